@@ -1,0 +1,145 @@
+// Package kind is the vocabulary in which config describes a managed resource
+// kind to the generator and the bridge.
+//
+// Arguments are named by their Terraform path, with dots and no indices, such
+// as "plugin.custom_plugin.arn".
+package kind
+
+import (
+	"context"
+
+	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
+
+	"github.com/provider-candor/provider-candor/internal/clients"
+	"github.com/provider-candor/provider-candor/internal/observe"
+)
+
+// Attributes that the generator adds to a kind, and the bridge serves.
+const (
+	// StateAttribute is the cloud's word for the state, on kinds with an Observer.
+	StateAttribute = "state"
+	// StateMessageAttribute is the cloud's text about that state.
+	StateMessageAttribute = "state_message"
+	// ReplaceOnArgument lists when to delete and re-create a Replaceable kind.
+	ReplaceOnArgument = "replace_on"
+)
+
+// The values of ReplaceOnArgument.
+const (
+	ReplaceOnImmutableChange = "ImmutableChange"
+	ReplaceOnFailure         = "Failure"
+)
+
+// A Kind describes one managed resource kind, for both scopes.
+type Kind struct {
+	// Terraform is the resource type, such as aws_mskconnect_connector.
+	Terraform string
+	// Service is the first label of the API group.
+	Service string
+	// Name is the Kubernetes kind.
+	Name string
+	// Configure sets the external name, timeouts, connection details and any
+	// other Upjet configuration. It may add fields to the schema: those that
+	// the Terraform resource lacks reach hooks, but not the resource.
+	Configure func(r *ujconfig.Resource)
+	// API shapes the generated CRD.
+	API API
+	// References are the arguments that can come from other objects.
+	References []Reference
+	// Hook implements one or more of package observe's interfaces.
+	Hook any
+
+	// InProcess serves a Terraform resource of our own. If it is nil, the AWS
+	// plugin serves the kind.
+	InProcess func(s *clients.Session) tfprotov5.ProviderServer
+	// Account names where a session's resources live. If it is nil, that is the
+	// AWS account.
+	Account func(ctx context.Context, s *clients.Session) (string, error)
+
+	// ChosenID is true when the ID follows from the external name and the spec,
+	// so that it is known before the create and giving it is not an import.
+	ChosenID bool
+	// Key lists the top-level arguments that no two resources in an account and
+	// region can share, such as a name. They are recorded before a create, and
+	// only one object can claim them. A kind with a ChosenID needs none.
+	Key []string
+	// Marks says how a resource carries its owner's UID.
+	Marks Marks
+
+	// Immutable lists the arguments that cannot change once the resource exists.
+	Immutable []string
+	// Replaceable gives the kind spec.forProvider.replaceOn.
+	Replaceable bool
+	// OneAtATime lists top-level arguments of which one update may change only one.
+	OneAtATime []string
+	// DeleteOptions lists top-level arguments that only steer a delete, and are
+	// therefore taken from the spec even while the object is being deleted.
+	DeleteOptions []string
+	// Remembered lists top-level attributes that the cloud cannot give back, and
+	// that must outlive the status. Those that are not arguments are also saved
+	// as planned, before the apply.
+	Remembered []string
+	// NeverAdopted lists top-level arguments that an import must not copy into
+	// the spec.
+	NeverAdopted []string
+	// SecretEntries lets entries of a map argument come from Secrets.
+	SecretEntries *SecretEntries
+	// Prepare checks and may adjust the arguments before each plan, with no
+	// cloud call. The state is nil before a create. It reports bad input with
+	// observe.Refuse.
+	Prepare func(spec, state observe.Arguments) error
+
+	// ListShowsAll is true when the hook's marker covers every argument, so that
+	// an unchanged resource never needs a Terraform read.
+	ListShowsAll bool
+	// Pace keeps the plugin, whose calls we cannot see, under a service's quota.
+	Pace Pace
+	// StuckHint is the usual cause of a create that outlasts its timeout.
+	StuckHint string
+}
+
+// A Reference lets an argument come from another object's status.
+type Reference struct {
+	// Field is the argument that receives the value.
+	Field string
+	// To is the Terraform type of the kind referred to.
+	To string
+	// Attribute is the target's top-level attribute that holds the value.
+	Attribute string
+	// Extract replaces Attribute where the value depends on the referrer's spec.
+	Extract func(target, spec observe.Arguments) (any, error)
+	// Stem replaces the field's name in the names of its reference and selector:
+	// "subnet" gives subnets a subnetRefs and a subnetSelector. It is lowerCamel.
+	Stem string
+}
+
+// Marks says where a resource carries its owner's UID and Crossplane's tags.
+// The zero value uses the tags argument, if the resource has one.
+type Marks struct {
+	// Attribute is the map argument to use in place of tags.
+	Attribute string
+	// OwnerOnly leaves Crossplane's tags out, for services that allow few tags
+	// or few characters in them.
+	OwnerOnly bool
+}
+
+// SecretEntries merges a list of blocks, each with a key and a sensitive
+// value, into a map argument.
+type SecretEntries struct {
+	// From is the list of blocks, which Configure adds to the schema.
+	From string
+	// Into is the top-level map argument.
+	Into string
+}
+
+// Pace accounts for the plugin's calls in a service's client-side rate limit.
+type Pace struct {
+	// Service is the SDK's ID for the service. Empty means no pacing.
+	Service string
+	// Read and Write are the calls that a Terraform read and an apply make.
+	Read, Write int
+	// Operations bounds the applies in flight per identity and region, since
+	// each of them polls the service. Zero means no bound.
+	Operations int
+}

@@ -1,0 +1,24 @@
+package observe
+
+import "fmt"
+
+// A RefusalError is a problem that only the user can mend. It is retried slowly.
+type RefusalError struct{ msg string }
+
+func (e *RefusalError) Error() string { return e.msg }
+
+// Refuse returns a RefusalError. Its text should name the field and the cure.
+func Refuse(format string, a ...any) error {
+	return &RefusalError{msg: fmt.Sprintf(format, a...)}
+}
+
+// A WaitError is a precondition that is expected to come true by itself. It is
+// checked again at least once in each health poll.
+type WaitError struct{ msg string }
+
+func (e *WaitError) Error() string { return e.msg }
+
+// Wait returns a WaitError. Its text should name what is waited for.
+func Wait(format string, a ...any) error {
+	return &WaitError{msg: fmt.Sprintf(format, a...)}
+}
