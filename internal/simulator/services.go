@@ -1,0 +1,16 @@
+package simulator
+
+import (
+	"github.com/provider-candor/provider-candor/internal/simulator/cloud"
+	"github.com/provider-candor/provider-candor/internal/simulator/moto"
+	"github.com/provider-candor/provider-candor/internal/simulator/sts"
+)
+
+// services lists what the cloud is made of. The first to claim a call answers
+// it, so moto comes last.
+func services() []cloud.Service {
+	return []cloud.Service{
+		sts.New(),
+		moto.New(),
+	}
+}
