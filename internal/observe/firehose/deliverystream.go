@@ -1,0 +1,76 @@
+// Package firehose holds the hook for Data Firehose.
+package firehose
+
+import (
+	"context"
+	"strings"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/firehose"
+	"github.com/aws/aws-sdk-go-v2/service/firehose/types"
+
+	"github.com/provider-candor/provider-candor/internal/observe"
+	"github.com/provider-candor/provider-candor/internal/observe/awsread"
+)
+
+const notFound = "ResourceNotFoundException"
+
+// DeliveryStream is the hook for delivery streams. It is no Lister, because
+// Firehose lists nothing but names.
+type DeliveryStream struct{}
+
+var streamPhases = awsread.Phases{
+	"CREATING":        observe.Creating,
+	"ACTIVE":          observe.Available,
+	"DELETING":        observe.Deleting,
+	"CREATING_FAILED": observe.Failed,
+	"DELETING_FAILED": observe.Failed,
+}
+
+// Observe implements observe.Observer.
+func (DeliveryStream) Observe(ctx context.Context, req observe.Request) (observe.Observation, error) {
+	name := req.ID[strings.LastIndex(req.ID, "/")+1:]
+	out, err := firehose.NewFromConfig(req.Session.AWS()).DescribeDeliveryStream(ctx, &firehose.DescribeDeliveryStreamInput{DeliveryStreamName: &name})
+	if err != nil || out.DeliveryStreamDescription == nil {
+		return awsread.GoneOr(err, "the delivery stream", notFound)
+	}
+	d := out.DeliveryStreamDescription
+	var encryption types.DeliveryStreamEncryptionConfiguration
+	if d.DeliveryStreamEncryptionConfiguration != nil {
+		encryption = *d.DeliveryStreamEncryptionConfiguration
+	}
+	o := streamPhases.Observation(observe.Item{
+		State:  string(d.DeliveryStreamStatus),
+		Marker: observe.Marker(d.DeliveryStreamStatus, aws.ToString(d.VersionId), encryption.Status, aws.ToString(encryption.KeyARN)),
+	}, reason(d.FailureDescription))
+	if status := string(encryption.Status); strings.HasSuffix(status, "_FAILED") {
+		o.Trouble = awsread.Reason(aws.String("serverSideEncryption is "+status), aws.String(reason(encryption.FailureDescription)))
+	}
+	return o, nil
+}
+
+// Find implements observe.Finder.
+func (DeliveryStream) Find(ctx context.Context, req observe.Request) ([]observe.Match, error) {
+	c, name := firehose.NewFromConfig(req.Session.AWS()), req.Spec.String("name")
+	out, err := c.DescribeDeliveryStream(ctx, &firehose.DescribeDeliveryStreamInput{DeliveryStreamName: &name})
+	if err != nil || out.DeliveryStreamDescription == nil {
+		_, err = awsread.GoneOr(err, "the delivery stream", notFound)
+		return nil, err
+	}
+	stream := observe.Item{ID: aws.ToString(out.DeliveryStreamDescription.DeliveryStreamARN)}
+	return awsread.Matches([]observe.Item{stream}, notFound, func(string) (string, error) {
+		// One page holds all 50 tags that a stream can have.
+		out, err := c.ListTagsForDeliveryStream(ctx, &firehose.ListTagsForDeliveryStreamInput{DeliveryStreamName: &name, Limit: aws.Int32(50)})
+		if err != nil {
+			return "", err
+		}
+		return awsread.Owner(out.Tags, func(t types.Tag) (key, value *string) { return t.Key, t.Value }), nil
+	})
+}
+
+func reason(f *types.FailureDescription) string {
+	if f == nil {
+		return ""
+	}
+	return awsread.Reason(aws.String(string(f.Type)), f.Details)
+}

@@ -1,0 +1,111 @@
+package kafkaconnect
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/kafkaconnect"
+	"github.com/aws/aws-sdk-go-v2/service/kafkaconnect/types"
+
+	"github.com/provider-candor/provider-candor/internal/clients"
+	"github.com/provider-candor/provider-candor/internal/observe"
+	"github.com/provider-candor/provider-candor/internal/observe/awsread"
+)
+
+// Connector is the hook for connectors.
+type Connector struct{}
+
+var connectorPhases = awsread.Phases{
+	"CREATING":   observe.Creating,
+	"RUNNING":    observe.Available,
+	"UPDATING":   observe.Updating,
+	"RESTARTING": observe.Updating,
+	"DELETING":   observe.Deleting,
+	"FAILED":     observe.Failed,
+}
+
+// connectorItem relies on the version, which every update changes.
+func connectorItem(c types.ConnectorSummary) observe.Item {
+	return observe.Item{
+		ID:     aws.ToString(c.ConnectorArn),
+		Name:   aws.ToString(c.ConnectorName),
+		State:  string(c.ConnectorState),
+		Marker: observe.Marker(c.ConnectorState, aws.ToString(c.CurrentVersion)),
+	}
+}
+
+// Observe implements observe.Observer.
+func (Connector) Observe(ctx context.Context, req observe.Request) (observe.Observation, error) {
+	out, err := client(req.Session).DescribeConnector(ctx, &kafkaconnect.DescribeConnectorInput{ConnectorArn: &req.ID})
+	if err != nil {
+		return awsread.GoneOr(err, "the connector", notFound)
+	}
+	item := connectorItem(types.ConnectorSummary{ConnectorState: out.ConnectorState, CurrentVersion: out.CurrentVersion})
+	return connectorPhases.Observation(item, reason(out.StateDescription)), nil
+}
+
+// List implements observe.Lister.
+func (Connector) List(ctx context.Context, s *clients.Session, token string) (observe.Page, error) {
+	return listConnectors(ctx, s, "", token)
+}
+
+// Find implements observe.Finder.
+func (Connector) Find(ctx context.Context, req observe.Request) ([]observe.Match, error) {
+	return find(ctx, req, listConnectors)
+}
+
+func listConnectors(ctx context.Context, s *clients.Session, prefix, token string) (observe.Page, error) {
+	out, err := client(s).ListConnectors(ctx, &kafkaconnect.ListConnectorsInput{
+		ConnectorNamePrefix: awsread.Optional(prefix), MaxResults: aws.Int32(pageSize), NextToken: awsread.Optional(token),
+	})
+	if err != nil {
+		return observe.Page{}, fmt.Errorf("cannot list connectors: %w", err)
+	}
+	return awsread.Page(out.Connectors, out.NextToken, connectorItem), nil
+}
+
+// LastUpdate implements observe.Auditor. A connector whose update was rolled
+// back is RUNNING again, and only the operation tells what happened.
+func (Connector) LastUpdate(ctx context.Context, req observe.Request) (observe.Update, error) {
+	c := client(req.Session)
+	ops, err := awsread.All(func(token *string) ([]types.ConnectorOperationSummary, *string, error) {
+		out, err := c.ListConnectorOperations(ctx, &kafkaconnect.ListConnectorOperationsInput{
+			ConnectorArn: &req.ID, MaxResults: aws.Int32(pageSize), NextToken: token,
+		})
+		if err != nil {
+			return nil, nil, err
+		}
+		return out.ConnectorOperations, out.NextToken, nil
+	})
+	if err != nil {
+		return observe.Update{}, fmt.Errorf("cannot list the connector's operations: %w", err)
+	}
+	ops = slices.DeleteFunc(ops, func(op types.ConnectorOperationSummary) bool {
+		return !strings.HasPrefix(string(op.ConnectorOperationType), "UPDATE_")
+	})
+	if len(ops) == 0 {
+		return observe.Update{}, nil
+	}
+	// The service promises no order.
+	op := slices.MaxFunc(ops, func(a, b types.ConnectorOperationSummary) int {
+		return aws.ToTime(a.CreationTime).Compare(aws.ToTime(b.CreationTime))
+	})
+
+	update := observe.Update{ID: aws.ToString(op.ConnectorOperationArn)}
+	state := string(op.ConnectorOperationState)
+	switch {
+	case state == "UPDATE_COMPLETE":
+	case state == "ROLLBACK_COMPLETE" || strings.HasSuffix(state, "_FAILED"):
+		out, err := c.DescribeConnectorOperation(ctx, &kafkaconnect.DescribeConnectorOperationInput{ConnectorOperationArn: &update.ID})
+		if err != nil {
+			return observe.Update{}, fmt.Errorf("cannot describe the connector's last operation: %w", err)
+		}
+		update.Failure = awsread.Reason(&state, aws.String(reason(out.ErrorInfo)))
+	default:
+		update.Running = op.EndTime == nil
+	}
+	return update, nil
+}

@@ -1,0 +1,69 @@
+package kafkaconnect
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/kafkaconnect"
+	"github.com/aws/aws-sdk-go-v2/service/kafkaconnect/types"
+
+	"github.com/provider-candor/provider-candor/internal/clients"
+	"github.com/provider-candor/provider-candor/internal/observe"
+	"github.com/provider-candor/provider-candor/internal/observe/awsread"
+)
+
+// CustomPlugin is the hook for custom plugins.
+type CustomPlugin struct{}
+
+var pluginPhases = awsread.Phases{
+	"CREATING":      observe.Creating,
+	"ACTIVE":        observe.Available,
+	"UPDATING":      observe.Updating,
+	"DELETING":      observe.Deleting,
+	"CREATE_FAILED": observe.Failed,
+	"UPDATE_FAILED": observe.Failed,
+}
+
+func pluginItem(p types.CustomPluginSummary) observe.Item {
+	var revision int64
+	if p.LatestRevision != nil { // It is absent until a revision has succeeded.
+		revision = p.LatestRevision.Revision
+	}
+	return observe.Item{
+		ID:     aws.ToString(p.CustomPluginArn),
+		Name:   aws.ToString(p.Name),
+		State:  string(p.CustomPluginState),
+		Marker: observe.Marker(p.CustomPluginState, revision),
+	}
+}
+
+// Observe implements observe.Observer.
+func (CustomPlugin) Observe(ctx context.Context, req observe.Request) (observe.Observation, error) {
+	out, err := client(req.Session).DescribeCustomPlugin(ctx, &kafkaconnect.DescribeCustomPluginInput{CustomPluginArn: &req.ID})
+	if err != nil {
+		return awsread.GoneOr(err, "the custom plugin", notFound)
+	}
+	item := pluginItem(types.CustomPluginSummary{CustomPluginState: out.CustomPluginState, LatestRevision: out.LatestRevision})
+	return pluginPhases.Observation(item, reason(out.StateDescription)), nil
+}
+
+// List implements observe.Lister.
+func (CustomPlugin) List(ctx context.Context, s *clients.Session, token string) (observe.Page, error) {
+	return listPlugins(ctx, s, "", token)
+}
+
+// Find implements observe.Finder.
+func (CustomPlugin) Find(ctx context.Context, req observe.Request) ([]observe.Match, error) {
+	return find(ctx, req, listPlugins)
+}
+
+func listPlugins(ctx context.Context, s *clients.Session, prefix, token string) (observe.Page, error) {
+	out, err := client(s).ListCustomPlugins(ctx, &kafkaconnect.ListCustomPluginsInput{
+		NamePrefix: awsread.Optional(prefix), MaxResults: aws.Int32(pageSize), NextToken: awsread.Optional(token),
+	})
+	if err != nil {
+		return observe.Page{}, fmt.Errorf("cannot list custom plugins: %w", err)
+	}
+	return awsread.Page(out.CustomPlugins, out.NextToken, pluginItem), nil
+}

@@ -1,0 +1,48 @@
+// Package kafkaconnect holds the hooks for MSK Connect.
+package kafkaconnect
+
+import (
+	"context"
+
+	"github.com/aws/aws-sdk-go-v2/service/kafkaconnect"
+	"github.com/aws/aws-sdk-go-v2/service/kafkaconnect/types"
+
+	"github.com/provider-candor/provider-candor/internal/clients"
+	"github.com/provider-candor/provider-candor/internal/observe"
+	"github.com/provider-candor/provider-candor/internal/observe/awsread"
+)
+
+const (
+	notFound = "NotFoundException"
+	pageSize = 100
+)
+
+func client(s *clients.Session) *kafkaconnect.Client { return kafkaconnect.NewFromConfig(s.AWS()) }
+
+// A listFunc lists one page of the resources whose names start with prefix.
+type listFunc func(ctx context.Context, s *clients.Session, prefix, token string) (observe.Page, error)
+
+// find serves all three kinds: each has a unique name, and tags that no listing shows.
+func find(ctx context.Context, req observe.Request, list listFunc) ([]observe.Match, error) {
+	name := req.Spec.String("name")
+	items, err := awsread.Named(name, func(token string) (observe.Page, error) {
+		return list(ctx, req.Session, name, token)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return awsread.Matches(items, notFound, func(arn string) (string, error) {
+		out, err := client(req.Session).ListTagsForResource(ctx, &kafkaconnect.ListTagsForResourceInput{ResourceArn: &arn})
+		if err != nil {
+			return "", err
+		}
+		return out.Tags[observe.OwnerKey], nil
+	})
+}
+
+func reason(d *types.StateDescription) string {
+	if d == nil {
+		return ""
+	}
+	return awsread.Reason(d.Code, d.Message)
+}

@@ -1,0 +1,120 @@
+// Package kms holds the hook for KMS.
+package kms
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/kms"
+	"github.com/aws/aws-sdk-go-v2/service/kms/types"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/provider-candor/provider-candor/internal/clients"
+	"github.com/provider-candor/provider-candor/internal/observe"
+	"github.com/provider-candor/provider-candor/internal/observe/awsread"
+)
+
+const (
+	notFound = "NotFoundException"
+	// lookups is how many keys a search inspects at once.
+	lookups = 16
+	// clockSkew allows for the API server's clock being ahead of KMS's.
+	clockSkew = time.Hour
+)
+
+// Key is the hook for KMS keys. It is no Lister, because KMS lists nothing but IDs.
+type Key struct{}
+
+var keyPhases = awsread.Phases{
+	"Creating":               observe.Creating,
+	"Enabled":                observe.Available,
+	"Updating":               observe.Updating,
+	"PendingDeletion":        observe.Released,
+	"PendingReplicaDeletion": observe.Released,
+}
+
+// Observe implements observe.Observer.
+func (Key) Observe(ctx context.Context, req observe.Request) (observe.Observation, error) {
+	out, err := kms.NewFromConfig(req.Session.AWS()).DescribeKey(ctx, &kms.DescribeKeyInput{KeyId: &req.ID})
+	if err != nil || out.KeyMetadata == nil {
+		return awsread.GoneOr(err, "the key", notFound)
+	}
+	k := out.KeyMetadata
+	return keyPhases.Observation(observe.Item{
+		State:  string(k.KeyState),
+		Marker: observe.Marker(k.KeyState, aws.ToString(k.Description)),
+	}, ""), nil
+}
+
+// Find implements observe.Finder. KMS cannot search by tag, and the tagging API
+// lags too far to prove absence, so it costs one call for each key.
+func (Key) Find(ctx context.Context, req observe.Request) ([]observe.Match, error) {
+	c := kms.NewFromConfig(req.Session.AWS())
+	keys, err := awsread.All(func(token *string) ([]types.KeyListEntry, *string, error) {
+		out, err := c.ListKeys(ctx, &kms.ListKeysInput{Limit: aws.Int32(1000), Marker: token})
+		if err != nil {
+			return nil, nil, err
+		}
+		return out.Keys, out.NextMarker, nil
+	})
+	if err != nil {
+		return nil, fmt.Errorf("cannot list keys: %w", err)
+	}
+
+	matches := make([]observe.Match, len(keys))
+	g, ctx := errgroup.WithContext(ctx)
+	g.SetLimit(lookups)
+	for i, k := range keys {
+		g.Go(func() error {
+			ours, err := owns(ctx, c, req, k.KeyId)
+			if ours {
+				matches[i] = observe.Match{ID: aws.ToString(k.KeyId), Owner: string(req.Object.GetUID())}
+			}
+			return err
+		})
+	}
+	if err := g.Wait(); err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(matches, func(m observe.Match) bool { return m.ID == "" }), nil
+}
+
+// owns reports whether a key is live and carries the object's UID.
+func owns(ctx context.Context, c *kms.Client, req observe.Request, id *string) (bool, error) {
+	// One page holds all 50 tags that a key can have.
+	tags, tagsErr := c.ListResourceTags(ctx, &kms.ListResourceTagsInput{KeyId: id, Limit: aws.Int32(50)})
+	switch {
+	case tagsErr == nil:
+		owner := awsread.Owner(tags.Tags, func(t types.Tag) (key, value *string) { return t.TagKey, t.TagValue })
+		if owner != string(req.Object.GetUID()) {
+			return false, nil
+		}
+	case awsread.HasCode(tagsErr, notFound):
+		return false, nil
+	case !clients.IsDenied(tagsErr):
+		return false, fmt.Errorf("cannot list the tags of key %s: %w", *id, tagsErr)
+	}
+
+	out, err := c.DescribeKey(ctx, &kms.DescribeKeyInput{KeyId: id})
+	if tagsErr != nil && clients.IsDenied(err) {
+		return false, nil // Accounts are full of keys whose policies shut us out altogether.
+	}
+	if err != nil || out.KeyMetadata == nil {
+		_, err = awsread.GoneOr(err, "key "+*id, notFound)
+		return false, err
+	}
+	k := out.KeyMetadata
+	if keyPhases[string(k.KeyState)] == observe.Released || k.KeyManager == types.KeyManagerTypeAws {
+		return false, nil
+	}
+	if tagsErr == nil {
+		return true, nil
+	}
+	if aws.ToTime(k.CreationDate).Before(req.Object.GetCreationTimestamp().Add(-clockSkew)) {
+		return false, nil
+	}
+	return false, fmt.Errorf("cannot tell whether key %s is this object's without kms:ListResourceTags on it: %w", *id, tagsErr)
+}
