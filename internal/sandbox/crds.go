@@ -1,0 +1,95 @@
+package sandbox
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"time"
+
+	rbacv1 "k8s.io/api/rbac/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+// ProviderUser is the provider's name at the API server. It has only the
+// permissions that Crossplane grants to a provider with safe-start.
+const ProviderUser = "provider-candor"
+
+// installProvider grants the provider its permissions and installs those of
+// its CRDs that wanted accepts.
+func (s *Sandbox) installProvider(ctx context.Context, wanted func(name string) bool) (err error) {
+	if s.CRDs, err = Load(filepath.Join(s.Root, "package", "crds")); err != nil {
+		return err
+	}
+	name := metav1.ObjectMeta{Name: ProviderUser}
+	for _, o := range []client.Object{
+		&rbacv1.ClusterRole{ObjectMeta: name, Rules: providerRules(s.CRDs)},
+		&rbacv1.ClusterRoleBinding{
+			ObjectMeta: name,
+			RoleRef:    rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "ClusterRole", Name: ProviderUser},
+			Subjects:   []rbacv1.Subject{{APIGroup: rbacv1.GroupName, Kind: rbacv1.UserKind, Name: ProviderUser}},
+		},
+	} {
+		if err := s.Client.Create(ctx, o); err != nil {
+			return fmt.Errorf("cannot grant the provider its permissions: %w", err)
+		}
+	}
+	return s.InstallCRDs(ctx, slices.DeleteFunc(slices.Clone(s.CRDs), func(crd *unstructured.Unstructured) bool {
+		return wanted != nil && !wanted(crd.GetName())
+	})...)
+}
+
+// providerRules are the rules that Crossplane's RBAC manager derives from a
+// package's CRDs. They have no delete verb for the package's own kinds.
+func providerRules(crds []*unstructured.Unstructured) []rbacv1.PolicyRule {
+	resources := map[string][]string{}
+	for _, crd := range crds {
+		gr := schema.ParseGroupResource(crd.GetName())
+		resources[gr.Group] = append(resources[gr.Group], gr.Resource, gr.Resource+"/status")
+	}
+	groups := slices.Sorted(maps.Keys(resources))
+	rules := []rbacv1.PolicyRule{
+		{APIGroups: groups, Resources: []string{"*/finalizers"}, Verbs: []string{"update"}},
+		{APIGroups: []string{"", "coordination.k8s.io"}, Resources: []string{"secrets", "configmaps", "events", "leases"}, Verbs: []string{"*"}},
+		{APIGroups: []string{"apiextensions.k8s.io"}, Resources: []string{"customresourcedefinitions"}, Verbs: []string{"get", "list", "watch"}},
+	}
+	for _, group := range groups {
+		rules = append(rules, rbacv1.PolicyRule{
+			APIGroups: []string{group}, Resources: resources[group],
+			Verbs: []string{"get", "list", "watch", "create", "update", "patch"},
+		})
+	}
+	return rules
+}
+
+// InstallCRDs creates CRDs and waits until the API server offers their kinds.
+func (s *Sandbox) InstallCRDs(ctx context.Context, crds ...*unstructured.Unstructured) error {
+	for _, crd := range crds {
+		if err := s.Client.Create(ctx, crd.DeepCopy()); err != nil {
+			return fmt.Errorf("cannot create CRD %s: %w", crd.GetName(), err)
+		}
+	}
+	for _, crd := range crds {
+		if err := s.AwaitResource(ctx, crd.GetName()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// AwaitResource waits until discovery lists a resource, named as its CRD is.
+func (s *Sandbox) AwaitResource(ctx context.Context, name string) error {
+	err := wait.PollUntilContextTimeout(ctx, 200*time.Millisecond, startTimeout, true, func(context.Context) (bool, error) {
+		_, err := s.Client.RESTMapper().KindFor(schema.ParseGroupResource(name).WithVersion(""))
+		return err == nil, nil
+	})
+	if err != nil {
+		return fmt.Errorf("the API server does not offer %s: %w", name, err)
+	}
+	return nil
+}
