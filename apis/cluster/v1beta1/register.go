@@ -1,0 +1,26 @@
+// Package v1beta1 holds the ProviderConfig of cluster-scoped managed resources.
+// +kubebuilder:object:generate=true
+// +groupName=candor.crossplane.io
+// +versionName=v1beta1
+package v1beta1
+
+import (
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/scheme"
+)
+
+// The package's group and version.
+const (
+	Group   = "candor.crossplane.io"
+	Version = "v1beta1"
+)
+
+var (
+	// SchemeGroupVersion is the group and version of these types.
+	SchemeGroupVersion = schema.GroupVersion{Group: Group, Version: Version}
+	// SchemeBuilder adds these types to a scheme.
+	SchemeBuilder = (&scheme.Builder{GroupVersion: SchemeGroupVersion}).Register(
+		&ProviderConfig{}, &ProviderConfigList{},
+		&ProviderConfigUsage{}, &ProviderConfigUsageList{},
+	)
+)
