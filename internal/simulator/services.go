@@ -2,7 +2,11 @@ package simulator
 
 import (
 	"github.com/provider-candor/provider-candor/internal/simulator/cloud"
+	"github.com/provider-candor/provider-candor/internal/simulator/kafka"
+	"github.com/provider-candor/provider-candor/internal/simulator/kafkaconnect"
+	"github.com/provider-candor/provider-candor/internal/simulator/launchtemplate"
 	"github.com/provider-candor/provider-candor/internal/simulator/moto"
+	"github.com/provider-candor/provider-candor/internal/simulator/resolver"
 	"github.com/provider-candor/provider-candor/internal/simulator/sts"
 )
 
@@ -11,6 +15,10 @@ import (
 func services() []cloud.Service {
 	return []cloud.Service{
 		sts.New(),
+		kafka.New(),
+		kafkaconnect.New(),
+		resolver.New(),
+		launchtemplate.New(),
 		moto.New(),
 	}
 }

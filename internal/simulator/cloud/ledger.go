@@ -16,6 +16,8 @@ type Resource struct {
 	Region string
 	// Tags are those that the resource was created with.
 	Tags map[string]string
+	// Uses holds the IDs of what cannot be deleted while this resource lives.
+	Uses []string
 	// Invocation is that of the call that created it. Two resources share one
 	// when an SDK resent a create. It is empty for a seeded resource.
 	Invocation string
@@ -62,9 +64,14 @@ func (r Resource) String() string { return r.Type + " " + r.ID + " " + r.State()
 type ledger struct {
 	all   []*Resource
 	alive map[[2]string]*Resource
+	ever  map[[2]string]bool
+	// strict is set by Account.Strict.
+	strict bool
 }
 
-func newLedger() ledger { return ledger{alive: map[[2]string]*Resource{}} }
+func newLedger() ledger {
+	return ledger{alive: map[[2]string]*Resource{}, ever: map[[2]string]bool{}}
+}
 
 // Created enters a resource in the ledger. Set its Type, ID, Name, Region and
 // Tags. It does nothing if that resource is alive already.
@@ -76,6 +83,7 @@ func (tx *Tx) Created(r Resource, state string, usable bool) {
 	r.History = []Transition{{At: r.Created, State: state, Usable: usable}}
 	tx.ledger.all = append(tx.ledger.all, &r)
 	tx.ledger.alive[[2]string{r.Type, r.ID}] = &r
+	tx.ledger.ever[[2]string{r.Type, r.ID}] = true
 }
 
 // Created is Tx.Created with the call's region and invocation filled in.
@@ -106,6 +114,25 @@ func (tx *Tx) Deleted(typ, id string) {
 func (tx *Tx) Exists(typ, id string) bool {
 	_, ok := tx.ledger.alive[[2]string{typ, id}]
 	return ok
+}
+
+// Missing reports whether a call that depends on a resource must be refused.
+// An ID that the account never held is taken on trust, unless it is Strict.
+func (tx *Tx) Missing(typ, id string) bool {
+	return !tx.Exists(typ, id) && (tx.ledger.strict || tx.ledger.ever[[2]string{typ, id}])
+}
+
+// Strict makes services refuse made-up subnets, groups, roles and buckets.
+func (a *Account) Strict() { a.Do(func(tx *Tx) { tx.ledger.strict = true }) }
+
+// InUse reports whether a living resource lists an ID under Uses.
+func (tx *Tx) InUse(id string) bool {
+	for _, r := range tx.ledger.alive {
+		if slices.Contains(r.Uses, id) {
+			return true
+		}
+	}
+	return false
 }
 
 // Alive returns the living resources of the given types, or of all.

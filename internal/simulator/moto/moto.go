@@ -1,13 +1,93 @@
-// Package moto passes calls on to a moto server.
+// Package moto passes calls on to a moto server. On the way it keeps the
+// ledger, hides new resources from stale reads, and mends moto's faults.
 package moto
 
-import "github.com/provider-candor/provider-candor/internal/simulator/cloud"
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/provider-candor/provider-candor/internal/simulator/cloud"
+)
+
+// The ledger's types. Roles, buckets, log groups and streams have their name
+// for an ID, policies "role:name" and objects "bucket/key".
+const (
+	TypeVPC               = "ec2.VPC"
+	TypeSubnet            = "ec2.Subnet"
+	TypeSecurityGroup     = "ec2.SecurityGroup"
+	TypeSecurityGroupRule = "ec2.SecurityGroupRule"
+	TypeRole              = "iam.Role"
+	TypeRolePolicy        = "iam.RolePolicy"
+	TypeBucket            = "s3.Bucket"
+	TypeObject            = "s3.Object"
+	TypeKey               = "kms.Key"
+	TypeLogGroup          = "cloudwatchlogs.Group"
+	TypeDeliveryStream    = "firehose.DeliveryStream"
+)
 
 type front struct{}
 
-// New returns the service.
+// New returns the service, which claims every signed call.
 func New() cloud.Service { return front{} }
 
-func (front) Claim(c *cloud.Call) bool { return c.Service != "" }
+func (front) Claim(c *cloud.Call) bool {
+	if c.Service == "s3" {
+		nameS3(c)
+	}
+	return c.Service != ""
+}
 
-func (front) Serve(c *cloud.Call) (*cloud.Response, error) { return c.Forward() }
+func (front) Serve(c *cloud.Call) (*cloud.Response, error) {
+	switch c.Service {
+	case "ec2":
+		return serveEC2(c)
+	case "iam":
+		return serveIAM(c)
+	case "s3":
+		return serveS3(c)
+	case "kms":
+		return serveKMS(c)
+	case "logs":
+		return serveLogs(c)
+	case "firehose":
+		return serveFirehose(c)
+	}
+	return c.Forward()
+}
+
+// forward passes a call on, and runs then if moto accepted it.
+func forward(c *cloud.Call, then func(*cloud.Response) error) (*cloud.Response, error) {
+	reply, err := c.Forward()
+	if err != nil || !reply.OK() {
+		return reply, err
+	}
+	return reply, then(reply)
+}
+
+func decode[T any](body []byte) (v T, err error) {
+	if err := json.Unmarshal(body, &v); err != nil {
+		return v, fmt.Errorf("cannot decode JSON: %w", err)
+	}
+	return v, nil
+}
+
+// dropFromList removes from a list in a JSON reply the items that drop selects.
+func dropFromList[T any](reply *cloud.Response, member string, drop func(T) bool) error {
+	body, err := decode[map[string]json.RawMessage](reply.Body)
+	if err != nil || body[member] == nil {
+		return err
+	}
+	items, err := decode[[]json.RawMessage](body[member])
+	if err != nil {
+		return err
+	}
+	items = slices.DeleteFunc(items, func(raw json.RawMessage) bool {
+		item, err := decode[T](raw)
+		return err == nil && drop(item)
+	})
+	if body[member], err = json.Marshal(items); err == nil {
+		reply.Body, err = json.Marshal(body)
+	}
+	return err
+}
