@@ -1,5 +1,14 @@
 package kind
 
+import (
+	"fmt"
+	"strings"
+
+	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
+
+	"github.com/provider-candor/provider-candor/internal/observe"
+)
+
 // API holds what the generator needs to know beyond the Terraform schema.
 type API struct {
 	// Summary says what the kind is, for kubectl explain.
@@ -8,6 +17,8 @@ type API struct {
 	Descriptions map[string]string
 	// Omit lists arguments that the kind does not offer.
 	Omit []string
+	// StatusOnly lists arguments that appear only in status.atProvider.
+	StatusOnly []string
 	// Enums restrict string arguments, by Terraform path.
 	Enums map[string][]string
 	// Rules are checked at admission.
@@ -27,8 +38,31 @@ type Rule struct {
 	Message string
 }
 
+// Between is the rule that a number lies in a range, both ends included.
+func Between(field string, low, high int) Rule {
+	return Rule{
+		Field:   field,
+		CEL:     fmt.Sprintf("self >= %d.0 && self <= %d.0", low, high),
+		Message: fmt.Sprintf("%s must be from %d to %d", FieldName(field[strings.LastIndex(field, ".")+1:]), low, high),
+	}
+}
+
 // A Column prints a top-level attribute of status.atProvider.
 type Column struct {
 	Name      string
 	Attribute string
+}
+
+// Publish puts top-level string attributes in the connection secret, under
+// their Terraform names. It leaves out those that are empty.
+func Publish(attributes ...string) ujconfig.AdditionalConnectionDetailsFn {
+	return func(state map[string]any) (map[string][]byte, error) {
+		details := map[string][]byte{}
+		for _, name := range attributes {
+			if value := observe.Arguments(state).String(name); value != "" {
+				details[name] = []byte(value)
+			}
+		}
+		return details, nil
+	}
 }

@@ -1,0 +1,46 @@
+// Package iam describes the kinds of AWS IAM.
+package iam
+
+import (
+	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
+
+	"github.com/provider-candor/provider-candor/config/externalname"
+	"github.com/provider-candor/provider-candor/internal/kind"
+)
+
+// Role is an IAM role. Its ID is its name.
+func Role() kind.Kind {
+	return kind.Kind{
+		Terraform: "aws_iam_role",
+		Service:   "iam",
+		Name:      "Role",
+		Configure: func(r *ujconfig.Resource) {
+			r.ExternalName = externalname.ChosenName("name", "iam", "role/", func(pathAndName string) string {
+				return externalname.Tail(pathAndName, "/")
+			})
+			r.Sensitive.AdditionalConnectionDetailsFn = kind.Publish("arn")
+		},
+		ChosenID:      true,
+		Immutable:     []string{"path"},
+		DeleteOptions: []string{"force_detach_policies"},
+		// Other objects add to these lists.
+		NeverAdopted: []string{"inline_policy", "managed_policy_arns"},
+		API: kind.API{
+			Summary: "A Role is an IAM role. Its name in AWS is the external name, which defaults to metadata.name.",
+			Rules:   []kind.Rule{kind.Between("max_session_duration", 3600, 43200)},
+			Descriptions: map[string]string{
+				"assume_role_policy":    "The JSON policy that says who may assume the role.",
+				"create_date":           "When the role was created.",
+				"description":           "A note about the role.",
+				"force_detach_policies": "Whether to detach the role's policies so that it can be deleted.",
+				"inline_policy":         "The whole list of the role's inline policies. If it is set, others are removed, so do not combine it with RolePolicy.",
+				"managed_policy_arns":   "The whole list of managed policies attached to the role. If it is set, others are detached.",
+				"max_session_duration":  "The longest that a session may last, from 3600 to 43200 seconds.",
+				"name":                  "The role's name.",
+				"path":                  "The path that the role is filed under. The default is /.",
+				"permissions_boundary":  "The ARN of a policy that caps what the role may do.",
+				"unique_id":             "AWS's ID for the role, which a later role of the same name does not share.",
+			},
+		},
+	}
+}

@@ -1,0 +1,12 @@
+// Package kafkaconnect describes the kinds of MSK Connect.
+package kafkaconnect
+
+import (
+	"github.com/provider-candor/provider-candor/internal/kind"
+)
+
+// MSK Connect puts the same limits on all three kinds.
+var (
+	nameRule        = kind.Rule{Field: "name", CEL: "size(self) >= 1 && size(self) <= 128", Message: "name must have 1 to 128 characters"}
+	descriptionRule = kind.Rule{Field: "description", CEL: "size(self) <= 1024", Message: "description must have at most 1024 characters"}
+)
