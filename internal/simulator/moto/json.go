@@ -1,6 +1,7 @@
 package moto
 
 import (
+	"bytes"
 	"net/http"
 	"strings"
 
@@ -40,6 +41,10 @@ func serveKMS(c *cloud.Call) (*cloud.Response, error) {
 	// moto lets a key that is pending deletion be changed, and so revived.
 	if c.Write && c.Operation != "CancelKeyDeletion" && (*cloud.State[pendingKeys](c.Tx))[id] {
 		return nil, cloud.Errorf(http.StatusBadRequest, "KMSInvalidStateException", "%s is pending deletion.", c.ARN("kms", c.Region, "key/"+id))
+	}
+	// Several of moto's writes crash on a key's ARN.
+	if c.Write && strings.Contains(in.ID, ":key/") {
+		c.Body = bytes.Replace(c.Body, []byte(in.ID), []byte(id), 1)
 	}
 	return forward(c, func(reply *cloud.Response) error {
 		switch c.Operation {
