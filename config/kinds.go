@@ -8,6 +8,7 @@ import (
 	"github.com/provider-candor/provider-candor/config/kafka"
 	"github.com/provider-candor/provider-candor/config/kafkaconnect"
 	"github.com/provider-candor/provider-candor/config/kms"
+	"github.com/provider-candor/provider-candor/config/route53resolver"
 	"github.com/provider-candor/provider-candor/config/s3"
 	"github.com/provider-candor/provider-candor/internal/kind"
 )
@@ -16,6 +17,7 @@ import (
 func Kinds() []kind.Kind {
 	return []kind.Kind{
 		cloudwatchlogs.Group(),
+		ec2.LaunchTemplate(),
 		ec2.SecurityGroup(),
 		ec2.SecurityGroupRule(),
 		ec2.Subnet(),
@@ -29,6 +31,9 @@ func Kinds() []kind.Kind {
 		kafkaconnect.CustomPlugin(),
 		kafkaconnect.WorkerConfiguration(),
 		kms.Key(),
+		route53resolver.Endpoint(),
+		route53resolver.Rule(),
+		route53resolver.RuleAssociation(),
 		s3.Bucket(),
 		s3.Object(),
 	}

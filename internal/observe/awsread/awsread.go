@@ -121,3 +121,13 @@ func Matches(items []observe.Item, notFound string, owner func(id string) (strin
 	}
 	return matches, nil
 }
+
+// Some lists the first few of many names for a message, in a stable order.
+func Some(names []string) string {
+	const shown = 5
+	names = slices.Sorted(slices.Values(names))
+	if len(names) <= shown {
+		return strings.Join(names, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
+}

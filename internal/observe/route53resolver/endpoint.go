@@ -1,0 +1,92 @@
+package route53resolver
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/route53resolver"
+	"github.com/aws/aws-sdk-go-v2/service/route53resolver/types"
+
+	"github.com/provider-candor/provider-candor/internal/clients"
+	"github.com/provider-candor/provider-candor/internal/observe"
+	"github.com/provider-candor/provider-candor/internal/observe/awsread"
+)
+
+// Endpoint is the hook for Resolver endpoints.
+type Endpoint struct{}
+
+// An endpoint in AUTO_RECOVERING answers on the addresses that it has left.
+var endpointPhases = awsread.Phases{
+	"CREATING":        observe.Creating,
+	"OPERATIONAL":     observe.Available,
+	"UPDATING":        observe.Updating,
+	"AUTO_RECOVERING": observe.Updating,
+	"DELETING":        observe.Deleting,
+}
+
+func endpointItem(e types.ResolverEndpoint) observe.Item {
+	name := aws.ToString(e.Name)
+	return observe.Item{
+		ID:    aws.ToString(e.Id),
+		Name:  name,
+		State: string(e.Status),
+		Marker: observe.Marker(e.Status, aws.ToString(e.ModificationTime), name, aws.ToInt32(e.IpAddressCount),
+			e.ResolverEndpointType, slices.Sorted(slices.Values(e.Protocols))),
+	}
+}
+
+// Observe implements observe.Observer.
+func (Endpoint) Observe(ctx context.Context, req observe.Request) (observe.Observation, error) {
+	out, err := client(req.Session).GetResolverEndpoint(ctx, &route53resolver.GetResolverEndpointInput{ResolverEndpointId: &req.ID})
+	if err != nil || out.ResolverEndpoint == nil {
+		return awsread.GoneOr(err, "the endpoint", notFound)
+	}
+	return endpointPhases.Observation(endpointItem(*out.ResolverEndpoint), aws.ToString(out.ResolverEndpoint.StatusMessage)), nil
+}
+
+// List implements observe.Lister.
+func (Endpoint) List(ctx context.Context, s *clients.Session, token string) (observe.Page, error) {
+	page, next, err := listEndpoints(ctx, s, awsread.Optional(token))
+	return awsread.Page(page, next, endpointItem), err
+}
+
+func listEndpoints(ctx context.Context, s *clients.Session, token *string) ([]types.ResolverEndpoint, *string, error) {
+	out, err := client(s).ListResolverEndpoints(ctx, &route53resolver.ListResolverEndpointsInput{MaxResults: aws.Int32(pageSize), NextToken: token})
+	if err != nil {
+		return nil, nil, fmt.Errorf("cannot list endpoints: %w", err)
+	}
+	return out.ResolverEndpoints, out.NextToken, nil
+}
+
+// Find implements observe.Finder. Endpoints never clash.
+func (Endpoint) Find(ctx context.Context, req observe.Request) ([]observe.Match, error) {
+	candidates, err := awsread.All(func(token *string) (found []candidate, next *string, err error) {
+		page, next, err := listEndpoints(ctx, req.Session, token)
+		for _, e := range page {
+			found = append(found, candidate{id: e.Id, arn: e.Arn, created: e.CreationTime})
+		}
+		return found, next, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return owned(ctx, req, candidates)
+}
+
+// Allow implements observe.Guard.
+func (Endpoint) Allow(ctx context.Context, req observe.Request, w observe.Write) error {
+	if w != observe.WriteDelete {
+		return nil
+	}
+	rules, err := ownRules(ctx, req.Session, filter("ResolverEndpointId", req.ID))
+	if len(rules) == 0 {
+		return err
+	}
+	ids := make([]string, len(rules))
+	for i, r := range rules {
+		ids[i] = aws.ToString(r.Id)
+	}
+	return observe.Wait("the endpoint is in use: waiting until these rules no longer forward through it: %s", awsread.Some(ids))
+}

@@ -1,0 +1,115 @@
+package route53resolver
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/route53resolver"
+	"github.com/aws/aws-sdk-go-v2/service/route53resolver/types"
+
+	"github.com/provider-candor/provider-candor/internal/clients"
+	"github.com/provider-candor/provider-candor/internal/observe"
+	"github.com/provider-candor/provider-candor/internal/observe/awsread"
+)
+
+// Rule is the hook for Resolver rules.
+type Rule struct{}
+
+var rulePhases = awsread.Phases{
+	"COMPLETE": observe.Available,
+	"UPDATING": observe.Updating,
+	"DELETING": observe.Deleting,
+	"FAILED":   observe.Failed,
+}
+
+func ruleItem(r types.ResolverRule) observe.Item {
+	targets := make([]string, len(r.TargetIps))
+	for i, t := range r.TargetIps {
+		targets[i] = observe.Marker(aws.ToString(t.Ip), aws.ToString(t.Ipv6), aws.ToInt32(t.Port), t.Protocol)
+	}
+	slices.Sort(targets)
+	name := aws.ToString(r.Name)
+	return observe.Item{
+		ID:     aws.ToString(r.Id),
+		Name:   name,
+		State:  string(r.Status),
+		Marker: observe.Marker(r.Status, aws.ToString(r.StatusMessage), name, aws.ToString(r.ResolverEndpointId), r.ShareStatus, targets),
+	}
+}
+
+// Observe implements observe.Observer.
+func (Rule) Observe(ctx context.Context, req observe.Request) (observe.Observation, error) {
+	out, err := client(req.Session).GetResolverRule(ctx, &route53resolver.GetResolverRuleInput{ResolverRuleId: &req.ID})
+	if err != nil || out.ResolverRule == nil {
+		return awsread.GoneOr(err, "the rule", notFound)
+	}
+	return rulePhases.Observation(ruleItem(*out.ResolverRule), aws.ToString(out.ResolverRule.StatusMessage)), nil
+}
+
+// List implements observe.Lister.
+func (Rule) List(ctx context.Context, s *clients.Session, token string) (observe.Page, error) {
+	page, next, err := listRules(ctx, s, awsread.Optional(token))
+	return awsread.Page(page, next, ruleItem), err
+}
+
+func listRules(ctx context.Context, s *clients.Session, token *string, filters ...types.Filter) ([]types.ResolverRule, *string, error) {
+	out, err := client(s).ListResolverRules(ctx, &route53resolver.ListResolverRulesInput{Filters: filters, MaxResults: aws.Int32(pageSize), NextToken: token})
+	if err != nil {
+		return nil, nil, fmt.Errorf("cannot list rules: %w", err)
+	}
+	return out.ResolverRules, out.NextToken, nil
+}
+
+// ownRules leaves out the rules of other accounts, and those built into Resolver.
+func ownRules(ctx context.Context, s *clients.Session, filters ...types.Filter) ([]types.ResolverRule, error) {
+	rules, err := awsread.All(func(token *string) ([]types.ResolverRule, *string, error) {
+		return listRules(ctx, s, token, filters...)
+	})
+	return slices.DeleteFunc(rules, func(r types.ResolverRule) bool {
+		return r.ShareStatus == types.ShareStatusSharedWithMe || aws.ToString(r.OwnerId) == "Route 53 Resolver"
+	}), err
+}
+
+// Find implements observe.Finder. Rules never clash.
+func (Rule) Find(ctx context.Context, req observe.Request) ([]observe.Match, error) {
+	rules, err := ownRules(ctx, req.Session)
+	if err != nil {
+		return nil, err
+	}
+	candidates := make([]candidate, len(rules))
+	for i, r := range rules {
+		candidates[i] = candidate{id: r.Id, arn: r.Arn, created: r.CreationTime}
+	}
+	return owned(ctx, req, candidates)
+}
+
+// Allow implements observe.Guard.
+func (Rule) Allow(ctx context.Context, req observe.Request, w observe.Write) error {
+	if w != observe.WriteCreate && req.State.String("share_status") == string(types.ShareStatusSharedWithMe) {
+		return observe.Refuse("cannot %s rule %s, which account %s only shares with this one: set spec.managementPolicies to [Observe]",
+			w, req.ID, req.State.String("owner_id"))
+	}
+	if w != observe.WriteDelete {
+		return nil
+	}
+	found, err := associations(ctx, req.Session, filter("ResolverRuleId", req.ID))
+	if len(found) == 0 {
+		return err
+	}
+	vpcs := make([]string, len(found))
+	for i, a := range found {
+		vpcs[i] = aws.ToString(a.VPCId)
+	}
+	return observe.Wait("the rule is in use: waiting until it is no longer associated with %s", awsread.Some(vpcs))
+}
+
+// Explain implements observe.Explainer. No listing shows the associations of
+// other accounts, so only the refusal tells of them.
+func (Rule) Explain(_ observe.Request, w observe.Write, failure string) error {
+	if w != observe.WriteDelete || !refusedWith(failure, "DeleteResolverRule", "ResourceInUseException") {
+		return nil
+	}
+	return observe.Wait("the rule is in use: waiting until the accounts that it is shared with have disassociated their VPCs, or it is no longer shared")
+}
