@@ -15,6 +15,7 @@ import (
 	v1beta1kafka "github.com/provider-candor/provider-candor/apis/namespaced/kafka/v1beta1"
 	v1beta1kafkaconnect "github.com/provider-candor/provider-candor/apis/namespaced/kafkaconnect/v1beta1"
 	v1beta1kms "github.com/provider-candor/provider-candor/apis/namespaced/kms/v1beta1"
+	v1beta1route53resolver "github.com/provider-candor/provider-candor/apis/namespaced/route53resolver/v1beta1"
 	v1beta1s3 "github.com/provider-candor/provider-candor/apis/namespaced/s3/v1beta1"
 	v1beta1namespaced "github.com/provider-candor/provider-candor/apis/namespaced/v1beta1"
 )
@@ -29,6 +30,7 @@ func init() {
 		v1beta1kafka.SchemeBuilder.AddToScheme,
 		v1beta1kafkaconnect.SchemeBuilder.AddToScheme,
 		v1beta1kms.SchemeBuilder.AddToScheme,
+		v1beta1route53resolver.SchemeBuilder.AddToScheme,
 		v1beta1s3.SchemeBuilder.AddToScheme,
 		v1beta1namespaced.SchemeBuilder.AddToScheme,
 	)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/provider-candor/provider-candor/internal/bridge"
 	group "github.com/provider-candor/provider-candor/internal/controller/namespaced/cloudwatchlogs/group"
+	launchtemplate "github.com/provider-candor/provider-candor/internal/controller/namespaced/ec2/launchtemplate"
 	securitygroup "github.com/provider-candor/provider-candor/internal/controller/namespaced/ec2/securitygroup"
 	securitygrouprule "github.com/provider-candor/provider-candor/internal/controller/namespaced/ec2/securitygrouprule"
 	subnet "github.com/provider-candor/provider-candor/internal/controller/namespaced/ec2/subnet"
@@ -23,6 +24,9 @@ import (
 	customplugin "github.com/provider-candor/provider-candor/internal/controller/namespaced/kafkaconnect/customplugin"
 	workerconfiguration "github.com/provider-candor/provider-candor/internal/controller/namespaced/kafkaconnect/workerconfiguration"
 	key "github.com/provider-candor/provider-candor/internal/controller/namespaced/kms/key"
+	endpoint "github.com/provider-candor/provider-candor/internal/controller/namespaced/route53resolver/endpoint"
+	rule "github.com/provider-candor/provider-candor/internal/controller/namespaced/route53resolver/rule"
+	ruleassociation "github.com/provider-candor/provider-candor/internal/controller/namespaced/route53resolver/ruleassociation"
 	bucket "github.com/provider-candor/provider-candor/internal/controller/namespaced/s3/bucket"
 	object "github.com/provider-candor/provider-candor/internal/controller/namespaced/s3/object"
 )
@@ -31,6 +35,7 @@ import (
 func Setup(mgr ctrl.Manager, b *bridge.Bridge) error {
 	return each(mgr, b,
 		group.Setup,
+		launchtemplate.Setup,
 		securitygroup.Setup,
 		securitygrouprule.Setup,
 		subnet.Setup,
@@ -44,6 +49,9 @@ func Setup(mgr ctrl.Manager, b *bridge.Bridge) error {
 		customplugin.Setup,
 		workerconfiguration.Setup,
 		key.Setup,
+		endpoint.Setup,
+		rule.Setup,
+		ruleassociation.Setup,
 		bucket.Setup,
 		object.Setup,
 	)
@@ -53,6 +61,7 @@ func Setup(mgr ctrl.Manager, b *bridge.Bridge) error {
 func SetupGated(mgr ctrl.Manager, b *bridge.Bridge) error {
 	return each(mgr, b,
 		group.SetupGated,
+		launchtemplate.SetupGated,
 		securitygroup.SetupGated,
 		securitygrouprule.SetupGated,
 		subnet.SetupGated,
@@ -66,6 +75,9 @@ func SetupGated(mgr ctrl.Manager, b *bridge.Bridge) error {
 		customplugin.SetupGated,
 		workerconfiguration.SetupGated,
 		key.SetupGated,
+		endpoint.SetupGated,
+		rule.SetupGated,
+		ruleassociation.SetupGated,
 		bucket.SetupGated,
 		object.SetupGated,
 	)

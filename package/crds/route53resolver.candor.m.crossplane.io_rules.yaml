@@ -1,0 +1,622 @@
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.20.1
+  name: rules.route53resolver.candor.m.crossplane.io
+spec:
+  group: route53resolver.candor.m.crossplane.io
+  names:
+    categories:
+    - crossplane
+    - managed
+    - candor
+    kind: Rule
+    listKind: RuleList
+    plural: rules
+    singular: rule
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .status.atProvider.state
+      name: STATE
+      type: string
+    - jsonPath: .status.atProvider.domainName
+      name: DOMAIN
+      type: string
+    - jsonPath: .status.atProvider.shareStatus
+      name: SHARED
+      type: string
+    - jsonPath: .metadata.annotations.crossplane\.io/external-name
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='UpToDate')].status
+      name: UP-TO-DATE
+      priority: 1
+      type: string
+    - jsonPath: .status.atProvider.stateMessage
+      name: MESSAGE
+      priority: 1
+      type: string
+    name: v1beta1
+    schema:
+      openAPIV3Schema:
+        description: A Rule tells Route 53 Resolver where to send the DNS queries
+          for a domain. It takes effect in the VPCs that RuleAssociations join to
+          it.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: RuleSpec defines the desired state of Rule
+            properties:
+              forProvider:
+                properties:
+                  domainName:
+                    description: The domain, with its subdomains, that the rule is
+                      for. Case and a final dot make no difference. A dot alone means
+                      every domain.
+                    type: string
+                  name:
+                    description: A label for the rule. It need not be unique.
+                    type: string
+                    x-kubernetes-validations:
+                    - message: name must have at most 64 letters, digits, hyphens,
+                        underscores, apostrophes or spaces, and not only digits
+                      rule: self.matches("^[0-9A-Za-z_' -]{0,64}$") && !self.matches("^[0-9]+$")
+                  region:
+                    description: The AWS region that the resource lives in, such as
+                      us-east-1. It cannot change.
+                    type: string
+                  resolverEndpointId:
+                    description: The ID of the outbound endpoint that a FORWARD rule
+                      sends queries through.
+                    type: string
+                  resolverEndpointIdRef:
+                    description: Reference to a Endpoint in route53resolver to populate
+                      resolverEndpointId.
+                    properties:
+                      name:
+                        description: Name of the referenced object.
+                        type: string
+                      namespace:
+                        description: Namespace of the referenced object
+                        type: string
+                      policy:
+                        description: Policies for referencing.
+                        properties:
+                          resolution:
+                            default: Required
+                            description: |-
+                              Resolution specifies whether resolution of this reference is required.
+                              The default is 'Required', which means the reconcile will fail if the
+                              reference cannot be resolved. 'Optional' means this reference will be
+                              a no-op if it cannot be resolved.
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            description: |-
+                              Resolve specifies when this reference should be resolved. The default
+                              is 'IfNotPresent', which will attempt to resolve the reference only when
+                              the corresponding field is not present. Use 'Always' to resolve the
+                              reference on every reconcile.
+                            enum:
+                            - Always
+                            - IfNotPresent
+                            type: string
+                        type: object
+                    required:
+                    - name
+                    type: object
+                  resolverEndpointIdSelector:
+                    description: Selector for a Endpoint in route53resolver to populate
+                      resolverEndpointId.
+                    properties:
+                      matchControllerRef:
+                        description: |-
+                          MatchControllerRef ensures an object with the same controller reference
+                          as the selecting object is selected.
+                        type: boolean
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: MatchLabels ensures an object with matching labels
+                          is selected.
+                        type: object
+                      namespace:
+                        description: Namespace for the selector
+                        type: string
+                      policy:
+                        description: Policies for selection.
+                        properties:
+                          resolution:
+                            default: Required
+                            description: |-
+                              Resolution specifies whether resolution of this reference is required.
+                              The default is 'Required', which means the reconcile will fail if the
+                              reference cannot be resolved. 'Optional' means this reference will be
+                              a no-op if it cannot be resolved.
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            description: |-
+                              Resolve specifies when this reference should be resolved. The default
+                              is 'IfNotPresent', which will attempt to resolve the reference only when
+                              the corresponding field is not present. Use 'Always' to resolve the
+                              reference on every reconcile.
+                            enum:
+                            - Always
+                            - IfNotPresent
+                            type: string
+                        type: object
+                    type: object
+                  ruleType:
+                    description: FORWARD sends queries to targetIp. SYSTEM has Resolver
+                      answer them, as an exception to a FORWARD rule for a parent
+                      domain.
+                    enum:
+                    - FORWARD
+                    - SYSTEM
+                    - RECURSIVE
+                    - DELEGATE
+                    type: string
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: Tags to put on the resource. The provider adds its
+                      own, which mark the resource as this object's, without writing
+                      them here.
+                    type: object
+                    x-kubernetes-map-type: granular
+                  targetIp:
+                    description: The DNS servers that a FORWARD rule sends queries
+                      to.
+                    items:
+                      properties:
+                        ip:
+                          description: The server's IPv4 address.
+                          type: string
+                        ipv6:
+                          description: The server's IPv6 address.
+                          type: string
+                        port:
+                          description: The server's port, 53 by default.
+                          type: number
+                          x-kubernetes-validations:
+                          - message: port must be from 1 to 65535
+                            rule: self >= 1.0 && self <= 65535.0
+                        protocol:
+                          description: How to talk to the server, Do53 by default.
+                            The endpoint must offer it.
+                          enum:
+                          - Do53
+                          - DoH
+                          - DoH-FIPS
+                          type: string
+                      type: object
+                    type: array
+                required:
+                - region
+                type: object
+              initProvider:
+                description: |-
+                  THIS IS A BETA FIELD. It will be honored
+                  unless the Management Policies feature flag is disabled.
+                  InitProvider holds the same fields as ForProvider, with the exception
+                  of Identifier and other resource reference fields. The fields that are
+                  in InitProvider are merged into ForProvider when the resource is created.
+                  The same fields are also added to the terraform ignore_changes hook, to
+                  avoid updating them after creation. This is useful for fields that are
+                  required on creation, but we do not desire to update them after creation,
+                  for example because of an external controller is managing them, like an
+                  autoscaler.
+                properties:
+                  domainName:
+                    description: The domain, with its subdomains, that the rule is
+                      for. Case and a final dot make no difference. A dot alone means
+                      every domain.
+                    type: string
+                  name:
+                    description: A label for the rule. It need not be unique.
+                    type: string
+                  resolverEndpointId:
+                    description: The ID of the outbound endpoint that a FORWARD rule
+                      sends queries through.
+                    type: string
+                  resolverEndpointIdRef:
+                    description: Reference to a Endpoint in route53resolver to populate
+                      resolverEndpointId.
+                    properties:
+                      name:
+                        description: Name of the referenced object.
+                        type: string
+                      namespace:
+                        description: Namespace of the referenced object
+                        type: string
+                      policy:
+                        description: Policies for referencing.
+                        properties:
+                          resolution:
+                            default: Required
+                            description: |-
+                              Resolution specifies whether resolution of this reference is required.
+                              The default is 'Required', which means the reconcile will fail if the
+                              reference cannot be resolved. 'Optional' means this reference will be
+                              a no-op if it cannot be resolved.
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            description: |-
+                              Resolve specifies when this reference should be resolved. The default
+                              is 'IfNotPresent', which will attempt to resolve the reference only when
+                              the corresponding field is not present. Use 'Always' to resolve the
+                              reference on every reconcile.
+                            enum:
+                            - Always
+                            - IfNotPresent
+                            type: string
+                        type: object
+                    required:
+                    - name
+                    type: object
+                  resolverEndpointIdSelector:
+                    description: Selector for a Endpoint in route53resolver to populate
+                      resolverEndpointId.
+                    properties:
+                      matchControllerRef:
+                        description: |-
+                          MatchControllerRef ensures an object with the same controller reference
+                          as the selecting object is selected.
+                        type: boolean
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: MatchLabels ensures an object with matching labels
+                          is selected.
+                        type: object
+                      namespace:
+                        description: Namespace for the selector
+                        type: string
+                      policy:
+                        description: Policies for selection.
+                        properties:
+                          resolution:
+                            default: Required
+                            description: |-
+                              Resolution specifies whether resolution of this reference is required.
+                              The default is 'Required', which means the reconcile will fail if the
+                              reference cannot be resolved. 'Optional' means this reference will be
+                              a no-op if it cannot be resolved.
+                            enum:
+                            - Required
+                            - Optional
+                            type: string
+                          resolve:
+                            description: |-
+                              Resolve specifies when this reference should be resolved. The default
+                              is 'IfNotPresent', which will attempt to resolve the reference only when
+                              the corresponding field is not present. Use 'Always' to resolve the
+                              reference on every reconcile.
+                            enum:
+                            - Always
+                            - IfNotPresent
+                            type: string
+                        type: object
+                    type: object
+                  ruleType:
+                    description: FORWARD sends queries to targetIp. SYSTEM has Resolver
+                      answer them, as an exception to a FORWARD rule for a parent
+                      domain.
+                    enum:
+                    - FORWARD
+                    - SYSTEM
+                    - RECURSIVE
+                    - DELEGATE
+                    type: string
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: Tags to put on the resource. The provider adds its
+                      own, which mark the resource as this object's, without writing
+                      them here.
+                    type: object
+                    x-kubernetes-map-type: granular
+                  targetIp:
+                    description: The DNS servers that a FORWARD rule sends queries
+                      to.
+                    items:
+                      properties:
+                        ip:
+                          description: The server's IPv4 address.
+                          type: string
+                        ipv6:
+                          description: The server's IPv6 address.
+                          type: string
+                        port:
+                          description: The server's port, 53 by default.
+                          type: number
+                        protocol:
+                          description: How to talk to the server, Do53 by default.
+                            The endpoint must offer it.
+                          enum:
+                          - Do53
+                          - DoH
+                          - DoH-FIPS
+                          type: string
+                      type: object
+                    type: array
+                type: object
+              managementPolicies:
+                default:
+                - '*'
+                description: |-
+                  THIS IS A BETA FIELD. It is on by default but can be opted out
+                  through a Crossplane feature flag.
+                  ManagementPolicies specify the array of actions Crossplane is allowed to
+                  take on the managed and external resources.
+                  See the design doc for more information: https://github.com/crossplane/crossplane/blob/499895a25d1a1a0ba1604944ef98ac7a1a71f197/design/design-doc-observe-only-resources.md?plain=1#L223
+                  and this one: https://github.com/crossplane/crossplane/blob/444267e84783136daa93568b364a5f01228cacbe/design/one-pager-ignore-changes.md
+                items:
+                  description: |-
+                    A ManagementAction represents an action that the Crossplane controllers
+                    can take on an external resource.
+                  enum:
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  - LateInitialize
+                  - '*'
+                  type: string
+                maxItems: 32
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: |-
+                  ProviderConfigReference specifies how the provider that will be used to
+                  create, observe, update, and delete this managed resource should be
+                  configured.
+                properties:
+                  kind:
+                    description: Kind of the referenced object.
+                    type: string
+                  name:
+                    description: Name of the referenced object.
+                    type: string
+                required:
+                - kind
+                - name
+                type: object
+              writeConnectionSecretToRef:
+                description: |-
+                  WriteConnectionSecretToReference specifies the namespace and name of a
+                  Secret to which any connection details for this managed resource should
+                  be written. Connection details frequently include the endpoint, username,
+                  and password required to connect to the managed resource.
+                properties:
+                  name:
+                    description: Name of the secret.
+                    type: string
+                required:
+                - name
+                type: object
+            required:
+            - forProvider
+            type: object
+            x-kubernetes-validations:
+            - message: spec.forProvider.domainName is a required parameter
+              rule: '!(''*'' in self.managementPolicies || ''Create'' in self.managementPolicies
+                || ''Update'' in self.managementPolicies) || has(self.forProvider.domainName)
+                || (has(self.initProvider) && has(self.initProvider.domainName))'
+            - message: spec.forProvider.ruleType is a required parameter
+              rule: '!(''*'' in self.managementPolicies || ''Create'' in self.managementPolicies
+                || ''Update'' in self.managementPolicies) || has(self.forProvider.ruleType)
+                || (has(self.initProvider) && has(self.initProvider.ruleType))'
+          status:
+            description: RuleStatus defines the observed state of Rule.
+            properties:
+              atProvider:
+                properties:
+                  arn:
+                    description: The resource's Amazon Resource Name.
+                    type: string
+                  domainName:
+                    description: The domain, with its subdomains, that the rule is
+                      for. Case and a final dot make no difference. A dot alone means
+                      every domain.
+                    type: string
+                  id:
+                    description: The resource's full ID. It is absent until the resource
+                      is known to exist.
+                    type: string
+                  name:
+                    description: A label for the rule. It need not be unique.
+                    type: string
+                  ownerId:
+                    description: The account that owns the rule.
+                    type: string
+                  region:
+                    description: The AWS region that the resource lives in, such as
+                      us-east-1. It cannot change.
+                    type: string
+                  resolverEndpointId:
+                    description: The ID of the outbound endpoint that a FORWARD rule
+                      sends queries through.
+                    type: string
+                  ruleType:
+                    description: FORWARD sends queries to targetIp. SYSTEM has Resolver
+                      answer them, as an exception to a FORWARD rule for a parent
+                      domain.
+                    type: string
+                  shareStatus:
+                    description: Whether the rule is NOT_SHARED, SHARED_BY_ME or SHARED_WITH_ME.
+                    type: string
+                  state:
+                    description: The cloud's own word for the state that the resource
+                      is in.
+                    type: string
+                  stateMessage:
+                    description: The cloud's explanation of that state, if it gives
+                      one.
+                    type: string
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: Tags to put on the resource. The provider adds its
+                      own, which mark the resource as this object's, without writing
+                      them here.
+                    type: object
+                    x-kubernetes-map-type: granular
+                  tagsAll:
+                    additionalProperties:
+                      type: string
+                    description: Every tag on the resource, the provider's own included.
+                    type: object
+                    x-kubernetes-map-type: granular
+                  targetIp:
+                    description: The DNS servers that a FORWARD rule sends queries
+                      to.
+                    items:
+                      properties:
+                        ip:
+                          description: The server's IPv4 address.
+                          type: string
+                        ipv6:
+                          description: The server's IPv6 address.
+                          type: string
+                        port:
+                          description: The server's port, 53 by default.
+                          type: number
+                        protocol:
+                          description: How to talk to the server, Do53 by default.
+                            The endpoint must offer it.
+                          type: string
+                      type: object
+                    type: array
+                type: object
+              conditions:
+                description: Conditions of the resource.
+                items:
+                  description: A Condition that may apply to a resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        LastTransitionTime is the last time this condition transitioned from one
+                        status to another.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        A Message containing details about this condition's last transition from
+                        one status to another, if any.
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        ObservedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      type: integer
+                    reason:
+                      description: A Reason for this condition's last transition from
+                        one status to another.
+                      type: string
+                    status:
+                      description: Status of this condition; is it currently True,
+                        False, or Unknown?
+                      type: string
+                    type:
+                      description: |-
+                        Type of this condition. At most one of each condition type may apply to
+                        a resource at any point in time.
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              lastHandledReconcileAt:
+                description: |-
+                  LastHandledReconcileAt holds the value of the most recent
+                  reconcile-requested-at annotation token that the controller has
+                  processed. Users can compare this to the annotation to determine
+                  whether a reconcile request has been handled.
+                type: string
+              observedGeneration:
+                description: |-
+                  ObservedGeneration is the latest metadata.generation
+                  which resulted in either a ready state, or stalled due to error
+                  it can not recover from without human intervention.
+                format: int64
+                type: integer
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider.domainName
+          message: 'spec.forProvider.domainName cannot change once the resource exists:
+            keep the old value, or delete this object and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.domainName.hasValue()
+            || !oldSelf.?spec.forProvider.domainName.hasValue() || self.spec.forProvider.domainName
+            == oldSelf.spec.forProvider.domainName || (oldSelf.?status.atProvider.domainName.hasValue()
+            && self.spec.forProvider.domainName == oldSelf.status.atProvider.domainName)
+        - fieldPath: .spec.forProvider.region
+          message: 'spec.forProvider.region cannot change once the resource exists:
+            keep the old value, or delete this object and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.region.hasValue()
+            || !oldSelf.?spec.forProvider.region.hasValue() || self.spec.forProvider.region
+            == oldSelf.spec.forProvider.region || (oldSelf.?status.atProvider.region.hasValue()
+            && self.spec.forProvider.region == oldSelf.status.atProvider.region)
+        - fieldPath: .spec.forProvider.ruleType
+          message: 'spec.forProvider.ruleType cannot change once the resource exists:
+            keep the old value, or delete this object and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.ruleType.hasValue()
+            || !oldSelf.?spec.forProvider.ruleType.hasValue() || self.spec.forProvider.ruleType
+            == oldSelf.spec.forProvider.ruleType || (oldSelf.?status.atProvider.ruleType.hasValue()
+            && self.spec.forProvider.ruleType == oldSelf.status.atProvider.ruleType)
+    served: true
+    storage: true
+    subresources:
+      status: {}
