@@ -82,6 +82,28 @@ func (r *Resolver) HoldSecrets(ctx context.Context, c *Config) error {
 	return nil
 }
 
+// HeldSecrets returns the Secrets that the config names and holds. A live read
+// starts no watch.
+func (r *Resolver) HeldSecrets(ctx context.Context, c *Config, live bool) ([]*corev1.Secret, error) {
+	get := r.Secret
+	if live {
+		get = func(ctx context.Context, name types.NamespacedName) (*corev1.Secret, error) {
+			return getSecret(ctx, r.live, name)
+		}
+	}
+	var held []*corev1.Secret
+	for _, name := range c.Secrets() {
+		secret, err := get(ctx, name)
+		if client.IgnoreNotFound(err) != nil {
+			return nil, fmt.Errorf("cannot get Secret %q: %w", name, err)
+		}
+		if err == nil && controllerutil.ContainsFinalizer(secret, c.Ref.SecretHold()) {
+			held = append(held, secret)
+		}
+	}
+	return held, nil
+}
+
 // undoIfStale releases a Secret that was held on a cache's outdated word. The
 // controller may have done its releasing already, and would not come back.
 func (r *Resolver) undoIfStale(ctx context.Context, ref ConfigRef, name types.NamespacedName) error {

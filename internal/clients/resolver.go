@@ -22,6 +22,8 @@ type Options struct {
 	// Live reaches the API server without a cache. If it is set, each Secret in
 	// use is watched through it, and Start must be running.
 	Live client.WithWatch
+	// NoSecretWatches reads Secrets through Live each time instead.
+	NoSecretWatches bool
 	// Idle is how long an unused identity or Secret watch is kept.
 	Idle time.Duration
 
@@ -83,7 +85,10 @@ func NewResolver(kube client.Client, o Options) *Resolver {
 		},
 	}
 	if o.Live != nil {
-		r.live, r.secrets = o.Live, newSecretCache(o.Live)
+		r.live = o.Live
+		if !o.NoSecretWatches {
+			r.secrets = newSecretCache(o.Live)
+		}
 	}
 	return r
 }
