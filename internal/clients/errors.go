@@ -69,7 +69,7 @@ var noise = []struct {
 	{regexp.MustCompile(`operation error ([^:]+): (\w+), `), "$1 $2: "},
 	{regexp.MustCompile(`exceeded maximum number of attempts, \d+, `), ""},
 	{regexp.MustCompile(`https response error StatusCode: \d+, RequestID: [^,]*, (HostID: [^,]*, )?(api error )?`), ""},
-	{regexp.MustCompile(`(?i)[,;]? ?\(?\brequest[ _-]?id: ?[\w-]+\)?`), ""},
+	{regexp.MustCompile(`(?i) ?\(request[ _-]?id: ?[\w-]+\)|[,;]? ?\b(request|trace)[ _-]?id: ?"?[\w-]+"?`), ""},
 	{regexp.MustCompile(` ?Encoded authorization failure message: [\w-]+`), ""},
 	{regexp.MustCompile(`get identity: get credentials: (failed to refresh cached credentials, )?`), ""},
 	{regexp.MustCompile(`(read|write|dial) (tcp|udp)[46]? (\S+->)?\S+: `), ""},
