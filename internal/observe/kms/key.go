@@ -50,8 +50,12 @@ func (Key) Observe(ctx context.Context, req observe.Request) (observe.Observatio
 }
 
 // Find implements observe.Finder. KMS cannot search by tag, and the tagging API
-// lags too far to prove absence, so it costs one call for each key.
+// lags too far to prove absence, so a search costs one call for each key. Keys
+// never clash, so only a create whose outcome was lost needs one.
 func (Key) Find(ctx context.Context, req observe.Request) ([]observe.Match, error) {
+	if req.FirstCreate {
+		return nil, nil
+	}
 	c := kms.NewFromConfig(req.Session.AWS())
 	keys, err := awsread.All(func(token *string) ([]types.KeyListEntry, *string, error) {
 		out, err := c.ListKeys(ctx, &kms.ListKeysInput{Limit: aws.Int32(1000), Marker: token})

@@ -62,6 +62,9 @@ func listEndpoints(ctx context.Context, s *clients.Session, token *string) ([]ty
 
 // Find implements observe.Finder. Endpoints never clash.
 func (Endpoint) Find(ctx context.Context, req observe.Request) ([]observe.Match, error) {
+	if req.FirstCreate {
+		return nil, nil
+	}
 	candidates, err := awsread.All(func(token *string) (found []candidate, next *string, err error) {
 		page, next, err := listEndpoints(ctx, req.Session, token)
 		for _, e := range page {

@@ -74,6 +74,9 @@ func ownRules(ctx context.Context, s *clients.Session, filters ...types.Filter) 
 
 // Find implements observe.Finder. Rules never clash.
 func (Rule) Find(ctx context.Context, req observe.Request) ([]observe.Match, error) {
+	if req.FirstCreate {
+		return nil, nil
+	}
 	rules, err := ownRules(ctx, req.Session)
 	if err != nil {
 		return nil, err

@@ -72,6 +72,21 @@ func refuse(code, format string, args ...any) error {
 	return cloud.Errorf(http.StatusBadRequest, code, format, args...)
 }
 
+// envelope gives a reply the root element that clients look for.
+type envelope struct {
+	operation string
+	body      any
+}
+
+// MarshalXML implements xml.Marshaler.
+func (v envelope) MarshalXML(e *xml.Encoder, _ xml.StartElement) error {
+	return e.EncodeElement(v.body, xml.StartElement{Name: xml.Name{Local: v.operation + "Response"}})
+}
+
+func reply(c *cloud.Call, body any) (*cloud.Response, error) {
+	return cloud.XML(envelope{operation: c.Operation, body: body})
+}
+
 // idempotent answers a repeated client token as it was answered first.
 func idempotent(h cloud.Handler) cloud.Handler {
 	return func(c *cloud.Call) (*cloud.Response, error) {
@@ -82,14 +97,14 @@ func idempotent(h cloud.Handler) cloud.Handler {
 			}
 			return first.reply, nil
 		}
-		reply, err := h(c)
+		res, err := h(c)
 		if err == nil && token != "" {
 			if r.tokens == nil {
 				r.tokens = map[string]answer{}
 			}
-			r.tokens[token] = answer{request: string(c.Body), reply: reply}
+			r.tokens[token] = answer{request: string(c.Body), reply: res}
 		}
-		return reply, err
+		return res, err
 	}
 }
 
@@ -155,9 +170,8 @@ func (t *template) xml() templateXML {
 	return templateXML{ID: t.id, Name: t.name, Created: t.created, Default: t.preferred, Latest: t.latest, Tags: t.tagList("")}
 }
 
-func (t *template) reply() (*cloud.Response, error) {
-	return cloud.XML(struct {
-		XMLName  xml.Name    `xml:"Response"`
+func (t *template) reply(c *cloud.Call) (*cloud.Response, error) {
+	return reply(c, struct {
 		Template templateXML `xml:"launchTemplate"`
 	}{Template: t.xml()})
 }
@@ -185,7 +199,7 @@ func create(c *cloud.Call) (*cloud.Response, error) {
 	t, entry := addTemplate(c.Tx, c.Region, name, cloud.FormTags(c.Form, "TagSpecification.1.Tag"))
 	t.add(c.Tx, c.Form.Get("VersionDescription"), data)
 	c.Created(entry, "", true)
-	return t.reply()
+	return t.reply(c)
 }
 
 func filters(c *cloud.Call) map[string][]string {
@@ -247,14 +261,13 @@ func describe(c *cloud.Call) (*cloud.Response, error) {
 		return nil, err
 	}
 	out := struct {
-		XMLName   xml.Name      `xml:"Response"`
 		Templates []templateXML `xml:"launchTemplates>item"`
 		Next      string        `xml:"nextToken,omitempty"`
 	}{Next: next}
 	for _, t := range rows {
 		out.Templates = append(out.Templates, t.xml())
 	}
-	return cloud.XML(out)
+	return reply(c, out)
 }
 
 func modify(c *cloud.Call, t *template) (*cloud.Response, error) {
@@ -265,13 +278,13 @@ func modify(c *cloud.Call, t *template) (*cloud.Response, error) {
 		}
 		t.preferred = v.number
 	}
-	return t.reply()
+	return t.reply(c)
 }
 
 func remove(c *cloud.Call, t *template) (*cloud.Response, error) {
 	in(c).templates.Delete(t.id)
 	c.Deleted(Type, t.id)
-	return t.reply()
+	return t.reply(c)
 }
 
 // taggedID returns the resource that a call about tags concerns.
@@ -283,8 +296,7 @@ func taggedID(c *cloud.Call) string {
 }
 
 type tagsXML struct {
-	XMLName xml.Name `xml:"Response"`
-	Tags    []tagXML `xml:"tagSet>item"`
+	Tags []tagXML `xml:"tagSet>item"`
 }
 
 func changeTags(c *cloud.Call) (*cloud.Response, error) {
@@ -297,7 +309,7 @@ func changeTags(c *cloud.Call) (*cloud.Response, error) {
 			delete(t.tags, k)
 		}
 	}
-	return cloud.XML(tagsXML{})
+	return reply(c, tagsXML{})
 }
 
 func describeTags(c *cloud.Call) (*cloud.Response, error) {
@@ -305,5 +317,5 @@ func describeTags(c *cloud.Call) (*cloud.Response, error) {
 	if t, err := lookUp(c, taggedID(c), ""); err == nil {
 		out.Tags = t.tagList(t.id)
 	}
-	return cloud.XML(out)
+	return reply(c, out)
 }

@@ -1,7 +1,6 @@
 package launchtemplate
 
 import (
-	"encoding/xml"
 	"fmt"
 	"slices"
 	"strconv"
@@ -82,8 +81,7 @@ func createVersion(c *cloud.Call, t *template) (*cloud.Response, error) {
 		}
 		data = data.over(source.data)
 	}
-	return cloud.XML(struct {
-		XMLName xml.Name   `xml:"Response"`
+	return reply(c, struct {
 		Version versionXML `xml:"launchTemplateVersion"`
 	}{Version: t.versionXML(t.add(c.Tx, c.Form.Get("VersionDescription"), data))})
 }
@@ -109,14 +107,13 @@ func describeVersions(c *cloud.Call, t *template) (*cloud.Response, error) {
 		return nil, err
 	}
 	out := struct {
-		XMLName  xml.Name     `xml:"Response"`
 		Versions []versionXML `xml:"launchTemplateVersionSet>item"`
 		Next     string       `xml:"nextToken,omitempty"`
 	}{Next: next}
 	for _, v := range rows {
 		out.Versions = append(out.Versions, t.versionXML(v))
 	}
-	return cloud.XML(out)
+	return reply(c, out)
 }
 
 type outcomeXML struct {
@@ -132,7 +129,6 @@ func deleteVersions(c *cloud.Call, t *template) (*cloud.Response, error) {
 		return nil, refuse("InvalidParameterValue", "Specify from 1 to %d versions.", maxPage)
 	}
 	var out struct {
-		XMLName xml.Name     `xml:"Response"`
 		Deleted []outcomeXML `xml:"successfullyDeletedLaunchTemplateVersionSet>item"`
 		Failed  []outcomeXML `xml:"unsuccessfullyDeletedLaunchTemplateVersionSet>item"`
 	}
@@ -156,5 +152,5 @@ func deleteVersions(c *cloud.Call, t *template) (*cloud.Response, error) {
 		t.latest = newest.number
 		break
 	}
-	return cloud.XML(out)
+	return reply(c, out)
 }

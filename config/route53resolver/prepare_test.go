@@ -1,0 +1,70 @@
+package route53resolver
+
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/provider-candor/provider-candor/internal/observe"
+)
+
+func TestDomainSpellings(t *testing.T) {
+	cases := map[string]struct{ spec, cloud, want string }{
+		"CaseAndDot":  {spec: "Corp.Example.COM.", cloud: "corp.example.com", want: "corp.example.com"},
+		"Octal":       {spec: "0/25.2.0.192.in-addr.arpa", cloud: `0\05725.2.0.192.in-addr.arpa`, want: `0\05725.2.0.192.in-addr.arpa`},
+		"Punycode":    {spec: "Bücher.example", cloud: "xn--bcher-kva.example", want: "xn--bcher-kva.example"},
+		"Root":        {spec: ".", cloud: ".", want: "."},
+		"NewRoot":     {spec: ".", want: "."},
+		"OtherDomain": {spec: "a.example.com", cloud: "b.example.com", want: "a.example.com"},
+	}
+	for name, tc := range cases {
+		t.Run(name, func(t *testing.T) {
+			spec := observe.Arguments{"domain_name": tc.spec}
+			if err := prepareRule(spec, observe.Arguments{"domain_name": tc.cloud}); err != nil {
+				t.Fatal(err)
+			}
+			if got := spec.String("domain_name"); got != tc.want {
+				t.Errorf("Terraform is given %q, want %q", got, tc.want)
+			}
+		})
+	}
+}
+
+func TestPrepareEndpoint(t *testing.T) {
+	// addresses takes pairs of a subnet and an address, which may be empty.
+	addresses := func(pairs ...string) observe.Arguments {
+		var list []any
+		for i := 0; i < len(pairs); i += 2 {
+			list = append(list, map[string]any{"subnet_id": pairs[i], "ip": pairs[i+1]})
+		}
+		return observe.Arguments{"ip_address": list}
+	}
+	cases := map[string]struct {
+		reason            string
+		spec, state, want observe.Arguments
+	}{
+		"Chosen": {
+			reason: "Addresses that AWS chose are kept, and a new subnet gets a new one.",
+			spec:   addresses("a", "", "c", ""), state: addresses("b", "2", "a", "1"), want: addresses("a", "1", "c", ""),
+		},
+		"Taken": {
+			reason: "An address that another entry names is not given out twice.",
+			spec:   addresses("a", "", "a", "1"), state: addresses("a", "1", "a", "2"), want: addresses("a", "2", "a", "1"),
+		},
+		"Twins": {
+			reason: "Terraform would fold equal entries into one, so they are refused.",
+			spec:   addresses("a", "", "a", ""),
+		},
+	}
+	for name, tc := range cases {
+		t.Run(name, func(t *testing.T) {
+			got := tc.spec
+			if prepareEndpoint(got, tc.state) != nil {
+				got = nil
+			}
+			if diff := cmp.Diff(tc.want, got); diff != "" {
+				t.Errorf("%s\n-want, +got:\n%s", tc.reason, diff)
+			}
+		})
+	}
+}
