@@ -70,6 +70,9 @@ func keysOf(profile map[string]string) (accessKeys, error) {
 			return accessKeys{}, fmt.Errorf("its %s holds a space or another character that cannot be part of it", setting)
 		}
 	}
+	if strings.HasPrefix(profile[settingID], "ASIA") && profile[settingToken] == "" {
+		return accessKeys{}, errors.New("its access key is a temporary one, which needs " + settingToken + " too")
+	}
 	return accessKeys{ID: profile[settingID], Secret: profile[settingSecret], SessionToken: profile[settingToken]}, nil
 }
 

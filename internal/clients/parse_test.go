@@ -61,6 +61,7 @@ func TestParseCredentialsRefuses(t *testing.T) {
 		"Unclosed":     {"The INI library's error quotes the line.", "[" + testSecret + "\n" + testLines, "not in INI format"},
 		"Twice":        {"Either key could be the intended one.", testFile + "[default]\naws_access_key_id = AKIAOTHER\n", "twice"},
 		"Role":         {"The keys alone are somebody else.", testFile + "role_arn = arn:aws:iam::1:role/r\n", "assumeRoleChain"},
+		"NoToken":      {"AWS would only say that the key is invalid.", strings.Replace(testFile, "AKIA", "ASIA", 1), "aws_session_token"},
 		"SpaceInValue": {"AWS would only say that the signature is wrong.", strings.Replace(testFile, testSecret, testSecret+" x", 1), "holds a space"},
 	}
 	for name, tc := range cases {
