@@ -86,8 +86,8 @@ type Kind struct {
 	// SecretEntries lets entries of a map argument come from Secrets.
 	SecretEntries *SecretEntries
 	// Prepare checks and may adjust the arguments before each plan, with no
-	// cloud call. The state is nil before a create. It reports bad input with
-	// observe.Refuse.
+	// cloud call. It gets copies, and what it makes of them only Terraform sees.
+	// The state is nil before a create. It reports bad input with observe.Refuse.
 	Prepare func(spec, state observe.Arguments) error
 
 	// ListShowsAll is true when the hook's marker covers every argument, so that
@@ -122,6 +122,9 @@ type Marks struct {
 	// OwnerOnly leaves Crossplane's tags out, for services that allow few tags
 	// or few characters in them.
 	OwnerOnly bool
+	// Late is true if the tags can follow the create in a call of their own. An
+	// unmarked resource that appears during our create then counts as ours.
+	Late bool
 }
 
 // SecretEntries merges a list of blocks, each with a key and a sensitive

@@ -3,6 +3,8 @@ package observe
 import (
 	"encoding/json"
 	"fmt"
+
+	"k8s.io/apimachinery/pkg/runtime"
 )
 
 // Arguments are a resource's attributes as Terraform spells them: snake_case
@@ -26,6 +28,9 @@ func (a Arguments) Int(name string) int64 {
 	f, _ := a[name].(float64)
 	return int64(f)
 }
+
+// Clone returns a deep copy.
+func (a Arguments) Clone() Arguments { return runtime.DeepCopyJSON(a) }
 
 // Decode fills a struct whose JSON tags are Terraform names.
 func (a Arguments) Decode(into any) error {

@@ -2,6 +2,13 @@ package observe
 
 import "fmt"
 
+// The plugin protocol carries only text, so an in-process resource reports these
+// errors as a diagnostic with one of these summaries, and the text as its detail.
+const (
+	SummaryRefused = "Refused"
+	SummaryWaiting = "Waiting"
+)
+
 // A RefusalError is a problem that only the user can mend. It is retried slowly.
 type RefusalError struct{ msg string }
 

@@ -37,6 +37,9 @@ type Request struct {
 	// Token is the same for all attempts at one create, and differs between
 	// creates, so it can serve as an idempotency token.
 	Token string
+	// FirstCreate is true if no create was ever sent for the object, so that
+	// nothing can carry its UID. It lets a Finder skip a costly search.
+	FirstCreate bool
 	// Kube reaches the API server without a cache. In a preview it refuses writes.
 	Kube client.Client
 }
@@ -68,6 +71,14 @@ type Finder interface {
 type Guard interface {
 	// Allow returns nil, an error from Refuse or Wait, or a failure to find out.
 	Allow(ctx context.Context, req Request, w Write) error
+}
+
+// An Explainer knows what a failed write means, where the cause cannot be read
+// beforehand.
+type Explainer interface {
+	// Explain returns an error from Refuse or Wait, or nil to leave the failure
+	// as it is. It makes no call.
+	Explain(req Request, w Write, failure string) error
 }
 
 // An Auditor reads the service's record of updates, for services that accept

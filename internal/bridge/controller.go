@@ -1,0 +1,196 @@
+package bridge
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
+	"github.com/crossplane/upjet/v2/pkg/metrics"
+	kerrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/util/workqueue"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	"github.com/provider-candor/provider-candor/internal/bridge/reference"
+	"github.com/provider-candor/provider-candor/internal/kind"
+)
+
+const (
+	// passesPerLane bounds the workers that one identity can hold in one region,
+	// so that its backlog or its outage leaves workers for others.
+	passesPerLane = 8
+	// passTimeout bounds looking and planning. Operations have their own.
+	passTimeout = 3 * time.Minute
+)
+
+// A controller stands in front of one kind's managed reconciler. It decides
+// whether an object needs a pass at all, and when it needs the next.
+type controller struct {
+	*Bridge
+
+	gvk     schema.GroupVersionKind
+	kind    *kind.Resource
+	cache   client.Reader
+	events  event.Recorder
+	managed reconcile.Reconciler
+	queue   workqueue.TypedRateLimitingInterface[reconcile.Request]
+
+	mu       sync.Mutex
+	trackers map[types.NamespacedName]*tracker
+}
+
+// Setup adds a kind's controller to the manager.
+func (b *Bridge) Setup(mgr ctrl.Manager, gvk schema.GroupVersionKind) error {
+	k := b.Catalog.ByGroupKind(gvk.GroupKind())
+	if k == nil {
+		return fmt.Errorf("cannot set up %s: the catalog lacks it", gvk)
+	}
+	object, err := reference.New(b.scheme, k, gvk == k.GVK(true))
+	if err != nil {
+		return err
+	}
+	name := managed.ControllerName(gvk.String())
+	c := &controller{
+		Bridge: b, gvk: gvk, kind: k, cache: mgr.GetCache(),
+		events:   event.NewAPIRecorder(mgr.GetEventRecorderFor(name), append([]event.FilterFn{isHold}, b.EventFilterFunctions...)...), //nolint:staticcheck // crossplane-runtime takes only this recorder.
+		trackers: map[types.NamespacedName]*tracker{},
+	}
+	c.managed = c.newManagedReconciler(mgr, name)
+	b.controllers.Store(gvk, c)
+
+	// There is no event filter: Reconcile tells our own writes from others'.
+	return ctrl.NewControllerManagedBy(mgr).
+		Named(name).
+		WithOptions(b.ForControllerRuntime()).
+		For(object).
+		WatchesRawSource(source.Func(func(_ context.Context, q workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
+			c.queue = q
+			return nil
+		})).
+		Complete(c)
+}
+
+// Reconcile runs a pass if the object or its resource may have changed.
+func (c *controller) Reconcile(ctx context.Context, req reconcile.Request) (reconcile.Result, error) {
+	mg, err := reference.New(c.scheme, c.kind, req.Namespace != "")
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	if err := c.cache.Get(ctx, req.NamespacedName, mg); err != nil {
+		if kerrors.IsNotFound(err) {
+			c.forget(req.NamespacedName)
+		}
+		return reconcile.Result{}, client.IgnoreNotFound(err)
+	}
+	mg.GetObjectKind().SetGroupVersionKind(c.gvk)
+
+	t := c.track(req, mg.GetUID())
+	if !t.begin(mg.GetResourceVersion()) {
+		return t.result(), nil
+	}
+	p := c.newPass(c.kind, mg, t)
+	p.live = c
+	defer p.close()
+
+	p.prepare(ctx)
+	if p.settled && !publishes(mg) {
+		c.gates.giveUp(t)
+		p.schedule()
+		return t.result(), nil
+	}
+	if p.session != nil && !t.alarmed() {
+		leave, ok := c.gates.enter(gateKey{"pass", p.lane()}, passesPerLane, t)
+		if !ok {
+			t.park()
+			return t.result(), nil
+		}
+		defer leave()
+	}
+	defer c.gates.giveUp(t)
+	if err := c.throttle(ctx, req); err != nil {
+		return reconcile.Result{}, err
+	}
+
+	_, err = c.managed.Reconcile(withPass(ctx, p), req)
+	if err == nil {
+		// The managed reconciler leaves some paths without writing the status.
+		err = p.writeStatus(ctx)
+	}
+	if err == nil {
+		err = p.settle(ctx)
+	}
+	if p.gone {
+		if p.deleting() {
+			c.observe(metrics.DeletionTime, mg.GetDeletionTimestamp().Time)
+		}
+		return reconcile.Result{}, nil
+	}
+	p.schedule()
+	if err != nil && !kerrors.IsConflict(err) {
+		t.park()
+		return reconcile.Result{}, err
+	}
+	if meta.IsPaused(mg) {
+		return reconcile.Result{}, nil
+	}
+	return t.result(), nil
+}
+
+// throttle applies --max-reconcile-rate to the passes that do any work.
+func (c *controller) throttle(ctx context.Context, req reconcile.Request) error {
+	item := c.gvk.String() + req.String()
+	defer c.GlobalRateLimiter.Forget(item)
+	select {
+	case <-time.After(c.GlobalRateLimiter.When(item)):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (c *controller) track(req reconcile.Request, uid types.UID) *tracker {
+	c.mu.Lock()
+	t := c.trackers[req.NamespacedName]
+	c.mu.Unlock()
+	if t != nil && t.uid == uid {
+		return t
+	}
+	c.forget(req.NamespacedName)
+	t = &tracker{controller: c, name: req.NamespacedName, uid: uid, readAt: time.Now()}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.trackers[req.NamespacedName] = t
+	return t
+}
+
+// forget drops an object that is gone, or has left this shard. An operation in
+// flight runs to its end, since cutting it short would leave more half done.
+func (c *controller) forget(name types.NamespacedName) {
+	c.mu.Lock()
+	t := c.trackers[name]
+	delete(c.trackers, name)
+	c.mu.Unlock()
+	if t != nil {
+		c.sweeper.Forget(t)
+		c.gates.forget(t)
+		c.waiters.set(t, nil)
+	}
+}
+
+// poll returns the time to the next look at an object that needs nothing.
+func (p *pass) poll() time.Duration {
+	interval := p.PollInterval
+	if own, ok := meta.GetPollInterval(p.mg); ok {
+		interval = max(own, time.Second)
+	}
+	return wait.Jitter(interval-interval/20, 0.1)
+}

@@ -1,0 +1,282 @@
+// Package reference resolves the references and selectors in a spec.
+//
+// It differs from the resolvers that angryjet generates in four ways. It waits
+// until a target is Ready. A value may depend on the referrer's spec. Pointing a
+// reference elsewhere takes effect. And values are remembered outside the spec,
+// so a tool that re-applies a manifest without them starts no tug of war.
+package reference
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	corev1 "k8s.io/api/core/v1"
+	kerrors "k8s.io/apimachinery/pkg/api/errors"
+	kmeta "k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/provider-candor/provider-candor/internal/bridge/record"
+	"github.com/provider-candor/provider-candor/internal/kind"
+	"github.com/provider-candor/provider-candor/internal/observe"
+)
+
+// A Resolver resolves references between the kinds of a catalog.
+type Resolver struct {
+	Catalog kind.Catalog
+	Scheme  *runtime.Scheme
+	Kube    client.Reader
+}
+
+// A Referrer is an object whose references are to be resolved.
+type Referrer struct {
+	Kind   *kind.Resource
+	Object metav1.Object
+	// Spec is the object's spec, as JSON. Resolve leaves it alone.
+	Spec map[string]any
+	// Arguments is the same spec for Extract functions.
+	Arguments observe.Arguments
+	// Known is what the references resolved to before.
+	Known map[string]record.Reference
+	// Exists is true once the cloud resource does. From then on a value holds
+	// until the reference changes, whatever becomes of its target.
+	Exists bool
+}
+
+// A Result is a resolved spec.
+type Result struct {
+	// Effective is the spec with every value that could be resolved.
+	Effective map[string]any
+	// Stored is the spec to write back, or nil if there is no news. A value is
+	// written when it changes, and not again if someone takes it out.
+	Stored map[string]any
+	// Known replaces the referrer's.
+	Known map[string]record.Reference
+	// Waits are the references that could not be resolved.
+	Waits []*Wait
+}
+
+// A Wait is a reference whose target is not usable yet.
+type Wait struct {
+	// Path is the site's.
+	Path string
+	// To is the target's Terraform type. Name is empty for a selector.
+	To, Name string
+	// Why names the target and what is wrong with it.
+	Why string
+}
+
+func (w *Wait) Error() string { return "spec." + w.Path + " waits for " + w.Why }
+
+// Resolve resolves all that it can.
+func (r *Resolver) Resolve(ctx context.Context, from Referrer) (Result, error) {
+	out := Result{Effective: runtime.DeepCopyJSON(from.Spec), Known: map[string]record.Reference{}}
+	stored := runtime.DeepCopyJSON(from.Spec)
+	storedSites := Sites(from.Kind, stored)
+	for i, site := range Sites(from.Kind, out.Effective) {
+		given := site.parent[site.field]
+		was, known := from.Known[site.Path]
+		now, err := r.resolve(ctx, from, &site)
+		var wait *Wait
+		switch {
+		case errors.As(err, &wait):
+			if known {
+				out.Known[site.Path] = was
+			}
+			if !site.any((*xpv2.Policy).IsResolutionPolicyOptional) {
+				out.Waits = append(out.Waits, wait)
+			}
+			continue
+		case err != nil:
+			return Result{}, fmt.Errorf("cannot resolve spec.%s: %w", site.Path, err)
+		}
+
+		outdated := given != nil && !same(given, now.Value)
+		if now.Outdated = nil; outdated {
+			now.Outdated = given
+		}
+		out.Known[site.Path] = now
+		site.parent[site.field] = now.Value
+		if outdated || !now.Literal && (!same(was.Value, now.Value) || !slices.Equal(was.Targets, now.Targets)) {
+			out.Stored = stored
+			storedSites[i].parent[site.field] = now.Value
+			if !slices.Equal(site.named(), now.Targets) {
+				storedSites[i].name(now.Targets)
+			}
+		}
+	}
+	return out, nil
+}
+
+func (r *Resolver) resolve(ctx context.Context, from Referrer, s *Site) (record.Reference, error) {
+	was, known := from.Known[s.Path]
+	given := s.parent[s.field]
+	always := s.any((*xpv2.Policy).IsResolvePolicyAlways)
+
+	now, repointed := aim(s, was, known)
+	// As everywhere in Crossplane, a value that the user gave beats a reference
+	// that stands beside it.
+	usersOwn := given != nil && (was.Literal || !same(given, was.Value) && !same(given, was.Outdated))
+	switch {
+	case repointed || always:
+	case usersOwn:
+		now.Value, now.Literal = given, true
+		return now, nil
+	case known && from.Exists && !was.Literal:
+		return was, nil
+	}
+
+	// A selector's choice holds once the resource exists, unless it is to be made anew.
+	chosen := s.Selector != nil && (s.Refs == nil || known && slices.Equal(now.Targets, was.Targets))
+	var err error
+	if now.Targets == nil || chosen && (!from.Exists || s.Selector.Policy.IsResolvePolicyAlways()) {
+		now.Targets, err = r.choose(ctx, from, s)
+	}
+	if err == nil {
+		now.Value, err = r.values(ctx, from, s, now.Targets)
+	}
+	if wait := (*Wait)(nil); errors.As(err, &wait) && known && from.Exists && !repointed {
+		return was, nil
+	}
+	return now, err
+}
+
+// aim returns what a site points at, with no targets if its selector has yet to
+// choose, and whether the user has changed that since it was last resolved.
+func aim(s *Site, was record.Reference, known bool) (now record.Reference, repointed bool) {
+	now.Targets = s.named()
+	if s.Selector != nil {
+		now.Selector = record.Digest(s.Selector.MatchLabels, s.Selector.MatchControllerRef, s.Selector.Namespace)
+	}
+	switch {
+	case !known:
+		return now, false
+	case now.Targets != nil && !slices.Equal(now.Targets, was.Targets):
+		return now, true
+	case s.Selector != nil && now.Selector != was.Selector:
+		now.Targets = nil
+		return now, true
+	default:
+		now.Targets = was.Targets
+		return now, false
+	}
+}
+
+// choose returns the objects that a site's selector matches, in order of name.
+func (r *Resolver) choose(ctx context.Context, from Referrer, s *Site) ([]string, error) {
+	to := r.Catalog[s.To]
+	namespace, prefix := from.Object.GetNamespace(), ""
+	if s.Selector.Namespace != "" {
+		namespace, prefix = s.Selector.Namespace, s.Selector.Namespace+"/"
+	}
+	list := &metav1.PartialObjectMetadataList{}
+	list.SetGroupVersionKind(to.GVK(namespace != ""))
+	err := r.Kube.List(ctx, list, client.InNamespace(namespace), client.MatchingLabels(s.Selector.MatchLabels))
+	if err != nil && !absent(err) {
+		return nil, fmt.Errorf("cannot list %s objects: %w", to.Name, err)
+	}
+	sibling := s.Selector.MatchControllerRef != nil && *s.Selector.MatchControllerRef
+	var targets []string
+	for i := range list.Items {
+		o := &list.Items[i]
+		if !meta.WasDeleted(o) && (!sibling || meta.HaveSameController(from.Object, o)) {
+			targets = append(targets, prefix+o.GetName())
+		}
+	}
+	if len(targets) == 0 {
+		return nil, &Wait{Path: s.Path, To: s.To, Why: "a " + to.Name + " that matches its selector" + labels(s.Selector.MatchLabels)}
+	}
+	slices.Sort(targets)
+	if !s.list {
+		targets = targets[:1]
+	}
+	return targets, nil
+}
+
+func labels(m map[string]string) string {
+	text := ""
+	for _, k := range slices.Sorted(maps.Keys(m)) {
+		text += " " + k + "=" + m[k]
+	}
+	return text
+}
+
+func (r *Resolver) values(ctx context.Context, from Referrer, s *Site, targets []string) (any, error) {
+	values := make([]any, len(targets))
+	for i, target := range targets {
+		var err error
+		if values[i], err = r.value(ctx, from, s, target); err != nil {
+			return nil, err
+		}
+	}
+	if s.list {
+		return values, nil
+	}
+	return values[0], nil
+}
+
+func (r *Resolver) value(ctx context.Context, from Referrer, s *Site, target string) (any, error) {
+	to := r.Catalog[s.To]
+	key := Key(target, from.Object.GetNamespace())
+	wait := func(why string) error {
+		return &Wait{Path: s.Path, To: s.To, Name: key.Name, Why: fmt.Sprintf("%s %q, which %s", to.Name, target, why)}
+	}
+	o, err := New(r.Scheme, to, key.Namespace != "")
+	if err != nil {
+		return nil, err
+	}
+	switch err := r.Kube.Get(ctx, key, o); {
+	case absent(err):
+		return nil, wait("does not exist")
+	case err != nil:
+		return nil, fmt.Errorf("cannot get %s %q: %w", to.Name, target, err)
+	case meta.WasDeleted(o):
+		return nil, wait("is being deleted")
+	}
+	if ready := o.GetCondition(xpv2.TypeReady); ready.Status != corev1.ConditionTrue {
+		if ready.Reason == "" {
+			return nil, wait("is not Ready")
+		}
+		return nil, wait("is not Ready (" + string(ready.Reason) + ")")
+	}
+	status, err := o.GetObservation()
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the status of %s %q: %w", to.Name, target, err)
+	}
+	value := status[s.Attribute]
+	if s.Extract != nil {
+		if value, err = s.Extract(status, from.Arguments); err != nil {
+			return nil, wait("does not serve it: " + err.Error())
+		}
+	}
+	if value == nil || value == "" {
+		return nil, wait("does not report that value")
+	}
+	return value, nil
+}
+
+// New returns an empty object of a kind.
+func New(s *runtime.Scheme, k *kind.Resource, namespaced bool) (ujresource.Terraformed, error) {
+	o, err := s.New(k.GVK(namespaced))
+	if err != nil {
+		return nil, fmt.Errorf("cannot make a %s: %w", k.Name, err)
+	}
+	tr, ok := o.(ujresource.Terraformed)
+	if !ok {
+		return nil, fmt.Errorf("%s is not a Terraformed kind", k.Name)
+	}
+	return tr, nil
+}
+
+// absent is also true when the kind's CRD is not installed.
+func absent(err error) bool { return kerrors.IsNotFound(err) || kmeta.IsNoMatchError(err) }
+
+// same compares as JSON, in which 1 and 1.0 are one number.
+func same(a, b any) bool { return record.Digest(a) == record.Digest(b) }

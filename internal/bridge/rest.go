@@ -1,0 +1,147 @@
+package bridge
+
+import (
+	"context"
+	"errors"
+	"hash/fnv"
+	"time"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	"github.com/crossplane/upjet/v2/pkg/metrics"
+	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/provider-candor/provider-candor/internal/bridge/record"
+	"github.com/provider-candor/provider-candor/internal/clients"
+	"github.com/provider-candor/provider-candor/internal/observe"
+	"github.com/provider-candor/provider-candor/internal/observe/sweep"
+)
+
+// inputs digests all that a pass depends on, apart from the cloud. The status is
+// part of it, so that one that was cleared or edited is put right.
+func (p *pass) inputs() string {
+	a := p.mg.GetAnnotations()
+	return record.Digest(
+		p.mg.GetGeneration(), p.record.References, p.spec.secrets.versions, p.requested(),
+		a[meta.AnnotationKeyExternalName], a[AdoptAnnotation], ujresource.IsTest(p.mg),
+		p.mg.GetLabels()[record.ClaimLabel], meta.FinalizerExists(p.mg, managed.FinalizerName),
+		statusDigest(p.stored),
+	)
+}
+
+// unchanged reports whether a pass could learn nothing: the object is as it was
+// when it last settled, no sweep has seen a change, and no full read is due.
+// The record holds the proof, so it is as good after a restart.
+func (p *pass) unchanged() bool {
+	t := p.tracker
+	if p.record.Settled == "" || p.deleting() || p.spec.blocked != nil || t.op != nil ||
+		p.stored.GetAnnotations()[record.Annotation] == "" || p.record.Settled != p.inputs() {
+		return false
+	}
+	if due := p.nextRead(); !due.IsZero() && !time.Now().Before(due) {
+		p.live.observe(metrics.ReconcileDelay, due)
+		return false
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.marker = p.record.Marker
+	return !t.changed
+}
+
+// nextRead returns when Terraform must read the resource even though nothing is
+// known to have changed, or zero for never. An identity's reads fall at the same
+// moments of the wall clock, so that its plugin can stop in between and a
+// restart neither hastens nor delays them.
+func (p *pass) nextRead() time.Time {
+	interval := p.PollInterval
+	_, swept := p.kind.Hook.(observe.Observer)
+	switch own, ok := meta.GetPollInterval(p.mg); {
+	case ok:
+		interval = max(own, time.Second)
+	case swept && p.kind.ListShowsAll:
+		return time.Time{}
+	case swept:
+		interval = p.Sync
+	}
+	h := fnv.New32a()
+	_, _ = h.Write([]byte(p.session.Identity.Key()))
+	offset := time.Duration(h.Sum32()) * time.Millisecond % interval
+	return p.tracker.readAt.Add(-offset).Truncate(interval).Add(interval + offset)
+}
+
+// settle records that the object needs nothing, once its status says so.
+func (p *pass) settle(ctx context.Context) error {
+	if !p.clean || p.settled || p.conflicted || p.gone || p.record.Creating != nil ||
+		p.stored.GetCondition(xpv2.TypeSynced).Status != corev1.ConditionTrue {
+		return nil
+	}
+	p.record.Marker, p.record.Settled = p.seen.Marker, p.inputs()
+	return p.save(ctx)
+}
+
+// schedule arranges whatever should bring on the next pass.
+func (p *pass) schedule() {
+	c, t := p.live, p.tracker
+	p.watch()
+	c.waiters.set(t, p.spec.waits)
+	t.show(p.stored)
+
+	synced := p.stored.GetCondition(xpv2.TypeSynced).Status == corev1.ConditionTrue
+	switch {
+	case p.conflicted:
+		p.lookAgain(0)
+	case errors.As(p.problem, new(heldBack)):
+		p.lookAgain(p.poll())
+	case p.problem != nil || !synced && !p.paused():
+		t.troubles++
+		p.lookAgain(c.backoff(p.problem, t.troubles))
+		if classify(p.problem) == refused {
+			// The cure may be in a Secret, or outside the cluster.
+			p.lookAgain(p.poll())
+		}
+	case p.next != nil || p.step == stepRelease:
+		// The reconciler did not take the step, as when other finalizers come first.
+		p.lookAgain(p.HealthPoll)
+	default:
+		t.troubles = 0
+		p.lookAgain(p.poll())
+		if p.clean || p.settled {
+			if due := p.nextRead(); !due.IsZero() {
+				p.lookAgain(time.Until(due))
+			}
+		}
+	}
+	t.due = p.again
+}
+
+// watch has the object's resource swept, if there is one and a hook for it.
+func (p *pass) watch() {
+	hook, ok := p.kind.Hook.(observe.Observer)
+	id := p.mg.GetID()
+	if p.record != nil && p.record.ID != "" {
+		id = p.record.ID
+	}
+	elsewhere := p.record != nil && p.record.Placed() && p.account.ID != "" && p.account.ID != p.record.Account
+	if !ok || id == "" || p.session == nil || elsewhere {
+		p.live.sweeper.Forget(p.tracker)
+		return
+	}
+	p.live.sweeper.Watch(p.tracker, sweep.Target{
+		Kind: p.kind.Name + "." + p.kind.Service, Hook: hook, Session: p.session, Config: clients.ConfigRefOf(p.mg), ID: id,
+	})
+}
+
+// publishes reports whether the object has a connection secret to keep up.
+func publishes(mg resource.Managed) bool {
+	switch mg := mg.(type) {
+	case resource.LocalConnectionSecretWriterTo:
+		return mg.GetWriteConnectionSecretToReference() != nil
+	case resource.ConnectionSecretWriterTo:
+		return mg.GetWriteConnectionSecretToReference() != nil
+	default:
+		return false
+	}
+}
