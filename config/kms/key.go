@@ -6,8 +6,15 @@ import (
 
 	"github.com/provider-candor/provider-candor/config/externalname"
 	"github.com/provider-candor/provider-candor/internal/kind"
+	"github.com/provider-candor/provider-candor/internal/observe/cockroach"
 	"github.com/provider-candor/provider-candor/internal/observe/kms"
 )
+
+// keyHook observes a key, and keeps it while a CockroachDB cluster needs it.
+type keyHook struct {
+	kms.Key
+	cockroach.InUse
+}
 
 // Key is a KMS key. Its ID is a UUID.
 func Key() kind.Kind {
@@ -15,7 +22,7 @@ func Key() kind.Kind {
 		Terraform: "aws_kms_key",
 		Service:   "kms",
 		Name:      "Key",
-		Hook:      kms.Key{},
+		Hook:      keyHook{},
 		Configure: func(r *ujconfig.Resource) {
 			r.ExternalName = externalname.AssignedID("kms", "key/")
 		},

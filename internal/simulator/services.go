@@ -2,10 +2,12 @@ package simulator
 
 import (
 	"github.com/provider-candor/provider-candor/internal/simulator/cloud"
+	"github.com/provider-candor/provider-candor/internal/simulator/cockroach"
 	"github.com/provider-candor/provider-candor/internal/simulator/kafka"
 	"github.com/provider-candor/provider-candor/internal/simulator/kafkaconnect"
 	"github.com/provider-candor/provider-candor/internal/simulator/launchtemplate"
 	"github.com/provider-candor/provider-candor/internal/simulator/moto"
+	"github.com/provider-candor/provider-candor/internal/simulator/mwaaserverless"
 	"github.com/provider-candor/provider-candor/internal/simulator/resolver"
 	"github.com/provider-candor/provider-candor/internal/simulator/sts"
 )
@@ -19,6 +21,8 @@ func services() []cloud.Service {
 		kafkaconnect.New(),
 		resolver.New(),
 		launchtemplate.New(),
+		mwaaserverless.New(),
+		cockroach.New(),
 		moto.New(),
 	}
 }

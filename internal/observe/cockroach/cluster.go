@@ -1,0 +1,107 @@
+// Package cockroach asks CockroachDB Cloud about clusters and their keys.
+package cockroach
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/provider-candor/provider-candor/internal/clients"
+	api "github.com/provider-candor/provider-candor/internal/clients/cockroach"
+	"github.com/provider-candor/provider-candor/internal/observe"
+	resource "github.com/provider-candor/provider-candor/internal/terraform/cockroach"
+)
+
+var clusterPhases = map[string]observe.Phase{
+	api.StateCreating:       observe.Creating,
+	api.StateCreated:        observe.Available,
+	api.StateLocked:         observe.Updating,
+	api.StateCreationFailed: observe.Failed,
+}
+
+// Cluster is the hook for clusters.
+type Cluster struct{}
+
+// Observe implements observe.Observer.
+func (Cluster) Observe(ctx context.Context, req observe.Request) (observe.Observation, error) {
+	v, err := resource.LookAtCluster(ctx, req)
+	if err != nil {
+		return observe.Observation{}, err
+	}
+	if v.Cluster == nil {
+		return observe.Observation{Phase: observe.Gone}, nil
+	}
+	return judgeCluster(v.Cluster, v.CMEK), nil
+}
+
+func judgeCluster(c *api.Cluster, keys *api.CMEK) observe.Observation {
+	o := observe.Observation{Phase: clusterPhases[c.State], State: c.State, Marker: clusterMarker(c)}
+	switch {
+	case o.Phase == observe.Failed:
+		o.Message = "CockroachDB Cloud could not create the cluster, and its API gives no reason; delete the object and create it again"
+	case o.Phase.Usable() && keys.Revoked():
+		// The cluster's own state does not show this.
+		o.Phase, o.Message = observe.Unavailable, "the cluster's keys are "+keys.Status+", so its data is unreachable"
+	case o.Phase.Usable() && c.Busy():
+		o.Phase, o.Message = observe.Updating, c.Lock()
+	}
+	if strings.HasSuffix(c.OperationStatus, "_FAILED") {
+		o.Trouble = "the cluster's last operation ended as " + c.OperationStatus + "; the CockroachDB Cloud console has the details"
+	}
+	return o
+}
+
+// clusterMarker covers the whole cluster, since a listing shows all of it.
+func clusterMarker(c *api.Cluster) string {
+	raw, _ := json.Marshal(c) //nolint:errchkjson // It was decoded from JSON.
+	return observe.Marker(string(raw))
+}
+
+// List implements observe.Lister.
+func (Cluster) List(ctx context.Context, s *clients.Session, token string) (observe.Page, error) {
+	client, err := api.For(s)
+	if err != nil {
+		return observe.Page{}, err
+	}
+	out, err := client.ListClusters(ctx, api.ListOptions{Page: token})
+	if err != nil {
+		return observe.Page{}, err
+	}
+	page := observe.Page{Next: out.Pagination.NextPage}
+	for _, c := range out.Clusters {
+		page.Items = append(page.Items, observe.Item{ID: c.ID, Name: c.Name, State: c.State, Marker: clusterMarker(&c)})
+	}
+	return page, nil
+}
+
+// Find implements observe.Finder.
+func (Cluster) Find(ctx context.Context, req observe.Request) ([]observe.Match, error) {
+	client, err := api.For(req.Session)
+	if err != nil {
+		return nil, err
+	}
+	// A create whose reply was lost may since have failed, which makes it inactive.
+	all, err := client.AllClusters(ctx, api.ListOptions{Inactive: true})
+	if api.IsForbidden(err) {
+		all, err = client.AllClusters(ctx, api.ListOptions{})
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot search for the cluster: %w", err)
+	}
+	var matches []observe.Match
+	for _, c := range all {
+		owner := c.Labels[observe.OwnerKey]
+		ours := owner != "" && owner == string(req.Object.GetUID())
+		clashes := c.Name == req.Spec.String("name") && c.State != api.StateCreationFailed
+		if c.State != api.StateDeleted && (ours || clashes) {
+			matches = append(matches, observe.Match{ID: c.ID, Owner: owner})
+		}
+	}
+	return matches, nil
+}
+
+// Allow implements observe.Guard.
+func (Cluster) Allow(ctx context.Context, req observe.Request, w observe.Write) error {
+	return resource.CheckCluster(ctx, req, w)
+}

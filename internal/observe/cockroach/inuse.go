@@ -1,0 +1,100 @@
+package cockroach
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+
+	api "github.com/provider-candor/provider-candor/internal/clients/cockroach"
+	"github.com/provider-candor/provider-candor/internal/observe"
+	"github.com/provider-candor/provider-candor/internal/terraform/cockroach/peers"
+)
+
+// InUse guards KMS keys and IAM roles. A cluster that loses its key, or the
+// role through which it reaches it, loses its data.
+type InUse struct{}
+
+// Allow implements observe.Guard. It holds a delete for as long as the cluster
+// of a Cluster or CMEK object uses the resource.
+func (InUse) Allow(ctx context.Context, req observe.Request, w observe.Write) error {
+	if w != observe.WriteDelete {
+		return nil
+	}
+	var users []string
+	for _, kindName := range []string{peers.KindCluster, peers.KindCMEK} {
+		objects, err := peers.List(ctx, req.Kube, kindName)
+		if err != nil {
+			return err
+		}
+		for _, o := range objects {
+			used, err := uses(ctx, req, o)
+			if err != nil {
+				return err
+			}
+			if used {
+				users = append(users, o.String())
+			}
+		}
+	}
+	if len(users) == 0 {
+		return nil
+	}
+	return observe.Wait("waiting to delete this, because the CockroachDB cluster of %s would lose its data without it; delete the cluster, or rotate it to another key and role, first",
+		strings.Join(users, " and "))
+}
+
+// uses reports whether an object's cluster depends on the request's resource.
+// A status can be a poll behind, so the service has the last word wherever the
+// resource's own ProviderConfig can reach the cluster.
+func uses(ctx context.Context, req observe.Request, o peers.Object) (bool, error) {
+	if o.ClusterID() == "" || !o.Credible(req.Object.GetNamespace()) {
+		return false, nil
+	}
+	named := func(k peers.Key) bool { return names(req, k) }
+	// A key in a CMEK's spec may be sent at any moment.
+	imminent := !o.Deleting() && slices.ContainsFunc(o.Spec.ForProvider.Regions, func(r peers.Region) bool { return named(r.Key) })
+	recorded := slices.ContainsFunc(o.Status.AtProvider.KeysInUse, named)
+	if !imminent && !recorded && o.Kind == peers.KindCluster && o.Spec.ForProvider.NetworkVisibility == api.VisibilityPublic {
+		return false, nil
+	}
+	begun := o.Status.AtProvider.State != "" || meta.ExternalCreateIncomplete(&o.ObjectMeta)
+	believed := recorded || imminent && begun
+
+	client, err := api.For(req.Session)
+	if err != nil {
+		return believed, nil //nolint:nilerr // This ProviderConfig is for AWS alone.
+	}
+	cluster, err := client.GetCluster(ctx, o.ClusterID())
+	if err == nil && cluster.State == api.StateDeleted {
+		return false, nil
+	}
+	var keys *api.CMEK
+	if err == nil {
+		keys, err = client.CMEKOf(ctx, cluster)
+	}
+	if api.IsNotFound(err) || api.IsForbidden(err) {
+		return believed, nil
+	}
+	if err != nil {
+		return false, err
+	}
+	for _, r := range keys.Regions {
+		for _, k := range r.Keys {
+			if k.InUse() && named(peers.Key{URI: k.Key.URI, AuthPrincipal: k.Key.AuthPrincipal}) {
+				return true, nil
+			}
+		}
+	}
+	return imminent && cluster.SupportsCMEK(), nil
+}
+
+// names reports whether a cluster's key is the request's key or role.
+func names(req observe.Request, k peers.Key) bool {
+	if arn := req.State.String("arn"); arn != "" {
+		return k.URI == arn || k.AuthPrincipal == arn
+	}
+	// With no state, the ID is the last part of the ARN.
+	return strings.HasSuffix(k.URI, "/"+req.ID) || strings.HasSuffix(k.AuthPrincipal, "/"+req.ID)
+}

@@ -1,0 +1,70 @@
+// Package mwaaserverless asks Amazon MWAA Serverless about workflows.
+package mwaaserverless
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	sdk "github.com/aws/aws-sdk-go-v2/service/mwaaserverless"
+	"github.com/aws/aws-sdk-go-v2/service/mwaaserverless/types"
+
+	"github.com/provider-candor/provider-candor/internal/clients"
+	"github.com/provider-candor/provider-candor/internal/observe"
+	"github.com/provider-candor/provider-candor/internal/observe/awsread"
+)
+
+const (
+	pageSize = 100
+	notFound = "ResourceNotFoundException"
+)
+
+var phases = awsread.Phases{
+	string(types.WorkflowStatusReady):    observe.Available,
+	string(types.WorkflowStatusDeleting): observe.Deleting,
+}
+
+// Workflow is the hook for workflows, whose ID is their ARN.
+type Workflow struct{}
+
+func item(w types.WorkflowSummary) observe.Item {
+	return observe.Item{
+		ID:     aws.ToString(w.WorkflowArn),
+		Name:   aws.ToString(w.Name),
+		State:  string(w.WorkflowStatus),
+		Marker: observe.Marker(w.WorkflowStatus, aws.ToString(w.WorkflowVersion)),
+	}
+}
+
+// Observe implements observe.Observer.
+func (Workflow) Observe(ctx context.Context, req observe.Request) (observe.Observation, error) {
+	out, err := sdk.NewFromConfig(req.Session.AWS()).GetWorkflow(ctx, &sdk.GetWorkflowInput{WorkflowArn: &req.ID})
+	if err != nil {
+		return awsread.GoneOr(err, "the workflow", notFound)
+	}
+	return phases.Observation(item(types.WorkflowSummary{WorkflowStatus: out.WorkflowStatus, WorkflowVersion: out.WorkflowVersion}), ""), nil
+}
+
+// List implements observe.Lister.
+func (Workflow) List(ctx context.Context, s *clients.Session, token string) (observe.Page, error) {
+	out, err := sdk.NewFromConfig(s.AWS()).ListWorkflows(ctx, &sdk.ListWorkflowsInput{MaxResults: aws.Int32(pageSize), NextToken: awsread.Optional(token)})
+	if err != nil {
+		return observe.Page{}, fmt.Errorf("cannot list workflows: %w", err)
+	}
+	return awsread.Page(out.Workflows, out.NextToken, item), nil
+}
+
+// Find implements observe.Finder. Names are unique, but AWS cannot filter by them.
+func (h Workflow) Find(ctx context.Context, req observe.Request) ([]observe.Match, error) {
+	items, err := awsread.Named(req.Spec.String("name"), func(token string) (observe.Page, error) { return h.List(ctx, req.Session, token) })
+	if err != nil {
+		return nil, err
+	}
+	return awsread.Matches(items, notFound, func(arn string) (string, error) {
+		out, err := sdk.NewFromConfig(req.Session.AWS()).ListTagsForResource(ctx, &sdk.ListTagsForResourceInput{ResourceArn: &arn})
+		if err != nil {
+			return "", err
+		}
+		return out.Tags[observe.OwnerKey], nil
+	})
+}

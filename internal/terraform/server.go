@@ -1,0 +1,58 @@
+// Package terraform holds what our own terraform-plugin-sdk resources share.
+// The resources themselves are in the packages below it, one for each service.
+package terraform
+
+import (
+	"context"
+	"errors"
+
+	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
+	"github.com/hashicorp/terraform-plugin-sdk/v2/diag"
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"github.com/provider-candor/provider-candor/internal/clients"
+	"github.com/provider-candor/provider-candor/internal/observe"
+)
+
+// Serve returns a function that serves one resource as a session's identity.
+// With a nil session, the server can give its schema and nothing else.
+func Serve(name string, resource func() *schema.Resource) func(*clients.Session) tfprotov5.ProviderServer {
+	return func(s *clients.Session) tfprotov5.ProviderServer {
+		p := &schema.Provider{ResourcesMap: map[string]*schema.Resource{name: resource()}}
+		p.SetMeta(s)
+		return schema.NewGRPCProviderServer(p)
+	}
+}
+
+// An Operation is a create, read, update or delete.
+type Operation func(ctx context.Context, d *schema.ResourceData, req observe.Request) error
+
+// Run adapts an operation to the SDK.
+func Run(op Operation) func(context.Context, *schema.ResourceData, any) diag.Diagnostics {
+	return func(ctx context.Context, d *schema.ResourceData, meta any) diag.Diagnostics {
+		return Diagnose(op(ctx, d, Request(ctx, d, meta)))
+	}
+}
+
+// Request returns the request on whose behalf an SDK function was called.
+func Request(ctx context.Context, d *schema.ResourceData, meta any) observe.Request {
+	req, _ := observe.RequestFrom(ctx)
+	req.Session, _ = meta.(*clients.Session)
+	req.ID = d.Id()
+	return req
+}
+
+// Diagnose turns an error into diagnostics, whose summary tells the bridge how
+// soon to try again.
+func Diagnose(err error) diag.Diagnostics {
+	if _, ok := errors.AsType[*observe.RefusalError](err); ok {
+		return diag.Diagnostics{{Severity: diag.Error, Summary: "Refused", Detail: err.Error()}}
+	}
+	if _, ok := errors.AsType[*observe.WaitError](err); ok {
+		return diag.Diagnostics{{Severity: diag.Error, Summary: "Waiting", Detail: err.Error()}}
+	}
+	if err != nil {
+		return diag.Diagnostics{{Severity: diag.Error, Summary: "Failed", Detail: err.Error()}}
+	}
+	return nil
+}
