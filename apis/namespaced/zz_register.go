@@ -9,12 +9,14 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	v1beta1 "github.com/provider-candor/provider-candor/apis/namespaced/cloudwatchlogs/v1beta1"
+	v1beta1cockroach "github.com/provider-candor/provider-candor/apis/namespaced/cockroach/v1beta1"
 	v1beta1ec2 "github.com/provider-candor/provider-candor/apis/namespaced/ec2/v1beta1"
 	v1beta1firehose "github.com/provider-candor/provider-candor/apis/namespaced/firehose/v1beta1"
 	v1beta1iam "github.com/provider-candor/provider-candor/apis/namespaced/iam/v1beta1"
 	v1beta1kafka "github.com/provider-candor/provider-candor/apis/namespaced/kafka/v1beta1"
 	v1beta1kafkaconnect "github.com/provider-candor/provider-candor/apis/namespaced/kafkaconnect/v1beta1"
 	v1beta1kms "github.com/provider-candor/provider-candor/apis/namespaced/kms/v1beta1"
+	v1beta1mwaaserverless "github.com/provider-candor/provider-candor/apis/namespaced/mwaaserverless/v1beta1"
 	v1beta1route53resolver "github.com/provider-candor/provider-candor/apis/namespaced/route53resolver/v1beta1"
 	v1beta1s3 "github.com/provider-candor/provider-candor/apis/namespaced/s3/v1beta1"
 	v1beta1namespaced "github.com/provider-candor/provider-candor/apis/namespaced/v1beta1"
@@ -24,12 +26,14 @@ func init() {
 	// Register the types with the Scheme so the components can map objects to GroupVersionKinds and back
 	AddToSchemes = append(AddToSchemes,
 		v1beta1.SchemeBuilder.AddToScheme,
+		v1beta1cockroach.SchemeBuilder.AddToScheme,
 		v1beta1ec2.SchemeBuilder.AddToScheme,
 		v1beta1firehose.SchemeBuilder.AddToScheme,
 		v1beta1iam.SchemeBuilder.AddToScheme,
 		v1beta1kafka.SchemeBuilder.AddToScheme,
 		v1beta1kafkaconnect.SchemeBuilder.AddToScheme,
 		v1beta1kms.SchemeBuilder.AddToScheme,
+		v1beta1mwaaserverless.SchemeBuilder.AddToScheme,
 		v1beta1route53resolver.SchemeBuilder.AddToScheme,
 		v1beta1s3.SchemeBuilder.AddToScheme,
 		v1beta1namespaced.SchemeBuilder.AddToScheme,

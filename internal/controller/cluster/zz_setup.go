@@ -10,6 +10,8 @@ import (
 
 	"github.com/provider-candor/provider-candor/internal/bridge"
 	group "github.com/provider-candor/provider-candor/internal/controller/cluster/cloudwatchlogs/group"
+	cluster "github.com/provider-candor/provider-candor/internal/controller/cluster/cockroach/cluster"
+	cmek "github.com/provider-candor/provider-candor/internal/controller/cluster/cockroach/cmek"
 	launchtemplate "github.com/provider-candor/provider-candor/internal/controller/cluster/ec2/launchtemplate"
 	securitygroup "github.com/provider-candor/provider-candor/internal/controller/cluster/ec2/securitygroup"
 	securitygrouprule "github.com/provider-candor/provider-candor/internal/controller/cluster/ec2/securitygrouprule"
@@ -18,12 +20,13 @@ import (
 	deliverystream "github.com/provider-candor/provider-candor/internal/controller/cluster/firehose/deliverystream"
 	role "github.com/provider-candor/provider-candor/internal/controller/cluster/iam/role"
 	rolepolicy "github.com/provider-candor/provider-candor/internal/controller/cluster/iam/rolepolicy"
-	cluster "github.com/provider-candor/provider-candor/internal/controller/cluster/kafka/cluster"
+	clusterkafka "github.com/provider-candor/provider-candor/internal/controller/cluster/kafka/cluster"
 	configuration "github.com/provider-candor/provider-candor/internal/controller/cluster/kafka/configuration"
 	connector "github.com/provider-candor/provider-candor/internal/controller/cluster/kafkaconnect/connector"
 	customplugin "github.com/provider-candor/provider-candor/internal/controller/cluster/kafkaconnect/customplugin"
 	workerconfiguration "github.com/provider-candor/provider-candor/internal/controller/cluster/kafkaconnect/workerconfiguration"
 	key "github.com/provider-candor/provider-candor/internal/controller/cluster/kms/key"
+	workflow "github.com/provider-candor/provider-candor/internal/controller/cluster/mwaaserverless/workflow"
 	endpoint "github.com/provider-candor/provider-candor/internal/controller/cluster/route53resolver/endpoint"
 	rule "github.com/provider-candor/provider-candor/internal/controller/cluster/route53resolver/rule"
 	ruleassociation "github.com/provider-candor/provider-candor/internal/controller/cluster/route53resolver/ruleassociation"
@@ -35,6 +38,8 @@ import (
 func Setup(mgr ctrl.Manager, b *bridge.Bridge) error {
 	return each(mgr, b,
 		group.Setup,
+		cluster.Setup,
+		cmek.Setup,
 		launchtemplate.Setup,
 		securitygroup.Setup,
 		securitygrouprule.Setup,
@@ -43,12 +48,13 @@ func Setup(mgr ctrl.Manager, b *bridge.Bridge) error {
 		deliverystream.Setup,
 		role.Setup,
 		rolepolicy.Setup,
-		cluster.Setup,
+		clusterkafka.Setup,
 		configuration.Setup,
 		connector.Setup,
 		customplugin.Setup,
 		workerconfiguration.Setup,
 		key.Setup,
+		workflow.Setup,
 		endpoint.Setup,
 		rule.Setup,
 		ruleassociation.Setup,
@@ -61,6 +67,8 @@ func Setup(mgr ctrl.Manager, b *bridge.Bridge) error {
 func SetupGated(mgr ctrl.Manager, b *bridge.Bridge) error {
 	return each(mgr, b,
 		group.SetupGated,
+		cluster.SetupGated,
+		cmek.SetupGated,
 		launchtemplate.SetupGated,
 		securitygroup.SetupGated,
 		securitygrouprule.SetupGated,
@@ -69,12 +77,13 @@ func SetupGated(mgr ctrl.Manager, b *bridge.Bridge) error {
 		deliverystream.SetupGated,
 		role.SetupGated,
 		rolepolicy.SetupGated,
-		cluster.SetupGated,
+		clusterkafka.SetupGated,
 		configuration.SetupGated,
 		connector.SetupGated,
 		customplugin.SetupGated,
 		workerconfiguration.SetupGated,
 		key.SetupGated,
+		workflow.SetupGated,
 		endpoint.SetupGated,
 		rule.SetupGated,
 		ruleassociation.SetupGated,
