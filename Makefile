@@ -1,17 +1,25 @@
-# No target passes compiler flags, so build, test and package share one build cache.
+# The provider gets no compiler flags, so build, test and package share one build cache.
 
 VERSION ?= $(shell git describe --tags --match 'v*' --dirty 2>/dev/null || echo v0.0.0-dev)
 LDFLAGS := -s -w -X $(shell go list -m)/internal/version.Version=$(VERSION)
 TOOLS   := $(CURDIR)/.tools/bin
+XPKG    := dist/provider-candor-$(VERSION).xpkg
+IMAGE   ?= ghcr.io/provider-candor/provider-candor
 TEST    := CANDOR_PROVIDER=$(CURDIR)/bin/provider go test -count=1 -vet=off -timeout=60m
 
-.PHONY: help build generate verify lint test demo dev bench tools conda-tools clean
+# Crossplane needs a newer Go than the provider does. It is built without
+# optimisation, outside the standard library, because that compiles faster.
+CROSSPLANE_GO    := cd hack/tools/crossplane && CGO_ENABLED=0 GOTOOLCHAIN=auto go
+CROSSPLANE_FLAGS := -gcflags='all=-N -l -dwarf=false' -gcflags='std=-dwarf=false' -ldflags='-s -w'
+
+.PHONY: help build generate verify lint test e2e demo dev bench package push uptest tools conda-tools clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-9s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
-build: ## Build bin/provider and bin/kubectl-candor
+build: conda-tools ## Build bin/provider and bin/kubectl-candor, and link the plugin beside them
 	go build -ldflags '$(LDFLAGS)' -o bin/ $(wildcard ./cmd/provider ./cmd/kubectl-candor)
+	@ln -sf ../.tools/bin/terraform-provider-aws bin/
 
 generate: ## Generate the types, controllers and CRDs from config/
 	go run ./cmd/generator
@@ -26,16 +34,30 @@ lint: conda-tools ## Run go vet and golangci-lint
 test: tools build ## Run the unit and lifecycle tests
 	$(TEST) ./...
 
+e2e: tools package $(TOOLS)/crossplane ## Test the package, and the Compositions on real Crossplane
+	$(CROSSPLANE_GO) test $(CROSSPLANE_FLAGS) -count=1 -vet=off ./xpkg
+	CANDOR_XPKG=$(CURDIR)/$(XPKG) $(TEST) -tags e2e -exec $(CURDIR)/hack/loopback-only.sh ./test/e2e $(E2E_FLAGS)
+
 demo: tools build ## Show one connector turn Ready and a broken one turn Failed
-	@go build -o bin/ ./cmd/sandbox
+	@go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/sandbox
 	@exec bin/sandbox demo
 
 dev: tools build ## Run the sandbox until Ctrl-C, for use with kubectl
-	@go build -o bin/ ./cmd/sandbox
-	@exec bin/sandbox dev
+	@go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/sandbox
+	@exec bin/sandbox dev -- $(PROVIDER_FLAGS)
 
 bench: tools build ## Measure the cost of watching a fleet; flags go in BENCH_FLAGS
 	CANDOR_PROVIDER=$(CURDIR)/bin/provider go run ./test/bench $(BENCH_FLAGS)
+
+package: build $(TOOLS)/xpkg ## Build dist/*.xpkg (Linux only)
+	rm -rf dist && mkdir dist
+	$(TOOLS)/xpkg build $(XPKG)
+
+push: package ## Push the package to IMAGE:VERSION
+	$(TOOLS)/xpkg push $(XPKG) $(IMAGE):$(VERSION)
+
+uptest: conda-tools ## Run uptest on EXAMPLES against a real AWS account, which costs money
+	KUBECTL=$(TOOLS)/kubectl cluster/test/uptest.sh $(EXAMPLES)
 
 tools: conda-tools $(TOOLS)/etcd ## Install the pinned programs into .tools/
 
@@ -44,6 +66,14 @@ conda-tools:
 
 $(TOOLS)/etcd: hack/tools/etcd/go.mod
 	go build -C hack/tools/etcd -ldflags '-s -w' -o $@ go.etcd.io/etcd/server/v3
+
+$(TOOLS)/xpkg: hack/tools/crossplane/go.mod $(wildcard hack/tools/crossplane/xpkg/*.go)
+	$(CROSSPLANE_GO) build $(CROSSPLANE_FLAGS) -o $@ ./xpkg
+
+$(TOOLS)/crossplane: hack/tools/crossplane/go.mod
+	$(CROSSPLANE_GO) build $(CROSSPLANE_FLAGS) -o $(TOOLS)/ tool
+	$(CROSSPLANE_GO) list -m -f '{{.Dir}}/cluster/crds' github.com/crossplane/crossplane/v2 | xargs -I {} ln -sfn {} $(TOOLS)/../crossplane-crds
+	touch $@
 
 clean: ## Remove bin/ and dist/
 	rm -rf bin dist
