@@ -1,0 +1,191 @@
+// Package campaign makes random changes to objects of every kind while the
+// cloud and the provider fail at random, and judges the outcome by the
+// simulator's ledger.
+package campaign
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/provider-candor/provider-candor/internal/simulator/cloud"
+	"github.com/provider-candor/provider-candor/test/harness"
+)
+
+var (
+	seed   = flag.Uint64("seed", 1, "seeds the choice of changes and faults")
+	faults = flag.Int("faults", 100, "inject at least this many faults")
+	only   = flag.String("stacks", "*", "use only the files in testdata whose names match this pattern")
+)
+
+const (
+	region = "us-west-2"
+	// pace is the time between two moves.
+	pace = 400 * time.Millisecond
+	// crowd is the number of stacks beyond which deletes take the place of creates.
+	crowd = 14
+)
+
+func TestMain(m *testing.M) { harness.Main(m) }
+
+type campaign struct {
+	t    *testing.T
+	h    *harness.Test
+	dice *rand.Rand
+
+	foreign *foreign
+	watcher *watcher
+	deck    *deck
+	stacks  []*stack
+
+	weather  []*cloud.Injection
+	downtime []span
+	// moves and kills count what was done, by name.
+	moves, kills map[string]int
+}
+
+func TestFaultCampaign(t *testing.T) {
+	h := harness.New(t, harness.OwnProvider())
+	c := &campaign{
+		t: t, h: h, dice: rand.New(rand.NewPCG(*seed, 0)),
+		foreign: plant(t, h), watcher: newWatcher(t, h), deck: newDeck(t),
+		moves: map[string]int{}, kills: map[string]int{},
+	}
+	started := time.Now()
+	defer func() {
+		c.report(started)
+		if t.Failed() {
+			t.Logf("to repeat these moves, though not their timing: go test ./test/campaign -seed=%d -faults=%d", *seed, *faults)
+		}
+	}()
+
+	c.storm()
+	for tick := time.Tick(pace); !c.done(); <-tick {
+		c.move()
+	}
+	c.calm()
+	t.Logf("the faults ended after %s", time.Since(started).Round(time.Second))
+
+	c.await("the objects to settle", c.live(), (*subject).settled)
+	c.fail(c.evidence().doubled())
+	t.Logf("the objects settled after %s", time.Since(started).Round(time.Second))
+
+	for _, s := range c.live() {
+		c.delete(s)
+	}
+	c.await("the objects to go", c.stacks, (*subject).gone)
+	e := c.evidence()
+	c.fail(e.falseReady(), e.recreated(), e.wronglyDeleted(), e.leaked())
+}
+
+// done holds once there were enough faults, and each sort of stack and kill has had a turn.
+func (c *campaign) done() bool {
+	return c.injected() >= *faults && c.deck.rounds > 0 && c.kills[killProvider] > 0 && c.kills[killPlugin] > 0 && c.moves["delete"] > 0
+}
+
+func (c *campaign) move() {
+	// Both are always rolled, so that timing cannot shift later moves.
+	roll, pick := c.dice.IntN(100), c.dice.IntN(1<<20)
+	live := c.live()
+	switch {
+	case len(live) == 0 || roll < 35 && len(live) < crowd:
+		c.create()
+	case roll < 20 || roll >= 35 && roll < 40:
+		c.delete(live[pick%len(live)])
+	case roll >= 40 && roll < 65:
+		c.edit(live[pick%len(live)])
+	case roll >= 65 && roll < 72:
+		c.breakOne(live, pick)
+	case roll >= 72 && roll < 75:
+		c.kill(killProvider, pick)
+	case roll >= 75 && roll < 79:
+		c.kill(killPlugin, pick)
+	}
+}
+
+func (c *campaign) live() []*stack {
+	return slices.DeleteFunc(slices.Clone(c.stacks), func(s *stack) bool { return s.deleted })
+}
+
+// await waits for every object, and reports all that lag. The campaign goes
+// on regardless, since the ledger may say why.
+func (c *campaign) await(what string, stacks []*stack, check func(*subject) error) {
+	var lagging error
+	deadline := time.Now().Add(c.h.Timeout - 2*time.Second)
+	c.h.Eventually(what, func() error {
+		lagging = nil
+		for _, s := range stacks {
+			for _, o := range s.subjects {
+				if err := check(o); err != nil {
+					lagging = errors.Join(lagging, fmt.Errorf("%s: %w", o, err))
+				}
+			}
+		}
+		if time.Now().After(deadline) {
+			return nil
+		}
+		return lagging
+	})
+	if lagging != nil {
+		c.t.Errorf("waited %s for %s:\n%v", c.h.Timeout, what, lagging)
+	}
+}
+
+func (c *campaign) evidence() *evidence {
+	e := &evidence{ledger: c.h.Cloud.Ledger(), foreign: c.foreign.count, downtime: c.downtime, now: c.h.Cloud.Now()}
+	for _, s := range c.stacks {
+		for _, o := range s.subjects {
+			o.timeline = c.watcher.timeline(o.uid)
+			e.subjects = append(e.subjects, o)
+		}
+	}
+	return e
+}
+
+func (c *campaign) fail(lists ...[]finding) {
+	for _, f := range slices.Concat(lists...) {
+		c.t.Errorf("%s: %s%s", f.rule, f.text, c.trail(f.subject))
+	}
+}
+
+// trail lists the writes and the injected faults that mention an object's resources.
+func (c *campaign) trail(o *subject) string {
+	if o == nil {
+		return ""
+	}
+	marks := []string{o.mark}
+	for _, r := range c.evidence().resourcesOf(o) {
+		marks = append(marks, r.ID)
+	}
+	var b strings.Builder
+	for _, call := range c.h.Cloud.Calls(cloud.Match{}) {
+		mentions := func(mark string) bool { return strings.Contains(call.URL+call.Body, mark) }
+		if (call.Write || call.Fault != "") && slices.ContainsFunc(marks, mentions) {
+			fmt.Fprintf(&b, "\n  %s %s %s", stamp(call.At), call, call.Fault)
+		}
+	}
+	return b.String()
+}
+
+func (c *campaign) report(started time.Time) {
+	e := c.evidence()
+	injected := maps.Clone(c.kills)
+	for _, call := range c.h.Cloud.Calls(cloud.Match{}) {
+		if call.Fault != "" && !slices.Contains(holds, call.Fault) {
+			injected[string(call.Fault)]++
+		}
+	}
+	kinds := map[string]bool{}
+	for _, o := range e.subjects {
+		kinds[o.typ] = true
+	}
+	c.t.Logf("seed %d, %s\nfaults: %d %v\nmoves: %v\nobjects: %d of %d kinds\ncloud calls: %d\nresources: %d made, %d of them twins from the plugin's resends; %d foreign\nlongest stale Ready: %s",
+		*seed, time.Since(started).Round(time.Second), c.injected(), injected, c.moves, len(e.subjects), len(kinds),
+		c.h.Cloud.Count(cloud.Match{}), len(e.ledger)-e.foreign, e.twins(), e.foreign, e.longestStale())
+}
