@@ -17,6 +17,7 @@ import (
 
 // rules apply to every kind, in this order, after the kind's own Configure.
 var rules = []func(k kind.Kind, r *ujconfig.Resource){
+	oneNumberType,
 	requireRegion,
 	hideArguments,
 	addState,
@@ -42,6 +43,16 @@ func upjetResource(k kind.Kind, s *tfjson.Schema) (*ujconfig.Resource, error) {
 	}
 	r.TerraformConversions = append(r.TerraformConversions, ujconfig.NewTFSingletonConversion())
 	return r, nil
+}
+
+// oneNumberType makes the numbers that a kind adds like Terraform's own, so that
+// every number is a double in CEL.
+func oneNumberType(_ kind.Kind, r *ujconfig.Resource) {
+	ujconfig.ManipulateEveryField(r.TerraformResource, func(s *schema.Schema) {
+		if s.Type == schema.TypeInt {
+			s.Type = schema.TypeFloat
+		}
+	})
 }
 
 // requireRegion makes users name the region, since no ProviderConfig has one.

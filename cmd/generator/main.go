@@ -12,6 +12,7 @@ import (
 
 	"github.com/provider-candor/provider-candor/config"
 	"github.com/provider-candor/provider-candor/internal/generate"
+	"github.com/provider-candor/provider-candor/internal/generate/breaking"
 )
 
 func main() {
@@ -31,6 +32,21 @@ func main() {
 	plugin := schema.Flag("aws-plugin", "Path of terraform-provider-aws.").Default(".tools/bin/terraform-provider-aws").String()
 	schema.Action(func(*kingpin.ParseContext) error {
 		return generate.Schema(ctx, ".", *plugin, config.Kinds())
+	})
+
+	check := app.Command("breaking", "Fail if a CRD has changed in a way that may break users of the last release.")
+	accepted := check.Flag("accept", "File name of a CRD whose changes are intended. May be repeated.").Envar("CANDOR_ACCEPT_CRD_CHANGES").Strings()
+	check.Action(func(*kingpin.ParseContext) error {
+		report, err := breaking.Check(ctx, ".", generate.CRDsDir)
+		switch {
+		case err != nil:
+			return err
+		case report.Release == "":
+			fmt.Println("There is no release tag yet, so no CRD can break one.")
+		default:
+			fmt.Printf("Compared the CRDs with %s.\n", report.Release)
+		}
+		return report.Err(*accepted...)
 	})
 
 	_, err := app.Parse(os.Args[1:])

@@ -58,7 +58,7 @@ func Run(ctx context.Context, root string, catalog func() (kind.Catalog, error))
 	if err != nil {
 		return nil, err
 	}
-	if err := crd.FinishAll(filepath.Join(stage, CRDsDir), c); err != nil {
+	if err := crd.FinishAll(ctx, filepath.Join(stage, CRDsDir), c); err != nil {
 		return nil, err
 	}
 	return publish(stage, root)

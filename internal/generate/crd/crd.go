@@ -4,6 +4,7 @@
 package crd
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -27,20 +28,20 @@ var (
 )
 
 // FinishAll rewrites the CRDs in dir that belong to the catalog's kinds.
-func FinishAll(dir string, c kind.Catalog) error {
+func FinishAll(ctx context.Context, dir string, c kind.Catalog) error {
 	files, err := filepath.Glob(filepath.Join(dir, "*.yaml"))
 	if err != nil {
 		return fmt.Errorf("cannot list CRDs: %w", err)
 	}
 	for _, file := range files {
-		if err := finishFile(file, c); err != nil {
+		if err := finishFile(ctx, file, c); err != nil {
 			return fmt.Errorf("cannot finish %s: %w", filepath.Base(file), err)
 		}
 	}
 	return nil
 }
 
-func finishFile(file string, c kind.Catalog) error {
+func finishFile(ctx context.Context, file string, c kind.Catalog) error {
 	raw, err := os.ReadFile(filepath.Clean(file))
 	if err != nil {
 		return err
@@ -54,6 +55,9 @@ func finishFile(file string, c kind.Catalog) error {
 		return nil
 	}
 	if err := finish(&crd.Spec.Versions[0], r); err != nil {
+		return err
+	}
+	if err := validate(ctx, crd); err != nil {
 		return err
 	}
 	manifest, err := runtime.DefaultUnstructuredConverter.ToUnstructured(crd)

@@ -14,21 +14,25 @@ import (
 
 const regionArgument = "region"
 
-// ImmutableLeaves returns the Terraform paths of the values that admission
-// keeps from changing. A block stands for the values in it, and not for itself,
-// because its references and selectors may change.
-func ImmutableLeaves(r *kind.Resource) []string {
+// Leaves returns the Terraform paths of the values that a spec can hold.
+func Leaves(r *kind.Resource) []string {
 	var leaves []string
 	walk(r.Upjet.TerraformResource, "", func(path string, s *schema.Schema) {
-		if _, block := s.Elem.(*schema.Resource); block || s.Sensitive {
-			return
-		}
-		covers := func(declared string) bool { return strings.HasPrefix(path+".", declared+".") }
-		if path == regionArgument || slices.ContainsFunc(r.Immutable, covers) {
+		if _, block := s.Elem.(*schema.Resource); !block && !s.Sensitive {
 			leaves = append(leaves, path)
 		}
 	})
 	return leaves
+}
+
+// ImmutableLeaves returns the leaves that admission keeps from changing. A block
+// stands for the values in it, and not for itself, because its references and
+// selectors may change.
+func ImmutableLeaves(r *kind.Resource) []string {
+	return slices.DeleteFunc(Leaves(r), func(path string) bool {
+		covers := func(declared string) bool { return strings.HasPrefix(path+".", declared+".") }
+		return path != regionArgument && !slices.ContainsFunc(r.Immutable, covers)
+	})
 }
 
 // addImmutable puts the rules at the root, the only place from which they can

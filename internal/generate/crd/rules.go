@@ -54,9 +54,12 @@ func addRequired(root *extv1.JSONSchemaProps, r *kind.Resource) {
 	const observedOnly = "!self.managementPolicies.exists(p, p in ['*', 'Create', 'Update'])"
 
 	walk(r.Upjet.TerraformResource, "", func(terraformPath string, s *schema.Schema) {
+		if s.Sensitive {
+			terraformPath += "_secret_ref"
+		}
 		path := fields(terraformPath)
 		ways := waysToSet(r, terraformPath, s)
-		if !s.Required || s.Sensitive || (len(path) == 1 && len(ways) == 1) {
+		if !s.Required || (len(path) == 1 && len(ways) == 1) {
 			return
 		}
 		parent := slices.Concat(forProvider, path[:len(path)-1])
