@@ -29,7 +29,18 @@ func DeliveryStream() kind.Kind {
 		},
 		References: streamReferences(),
 		Key:        []string{"name"},
-		Immutable:  []string{"destination", "kinesis_source_configuration", "msk_source_configuration", "name"},
+		Immutable: []string{
+			"destination", "kinesis_source_configuration", "msk_source_configuration", "name",
+			"elasticsearch_configuration.s3_backup_mode", "elasticsearch_configuration.vpc_config",
+			"extended_s3_configuration.dynamic_partitioning_configuration.enabled",
+			"http_endpoint_configuration.secrets_manager_configuration.enabled",
+			"iceberg_configuration.append_only", "iceberg_configuration.catalog_arn",
+			"opensearch_configuration.s3_backup_mode", "opensearch_configuration.vpc_config",
+			"opensearchserverless_configuration.s3_backup_mode", "opensearchserverless_configuration.vpc_config",
+			"redshift_configuration.secrets_manager_configuration.enabled",
+			"snowflake_configuration.secrets_manager_configuration.enabled",
+			"splunk_configuration.secrets_manager_configuration.enabled",
+		},
 		// Every update changes the version, so a copy would go stale.
 		NeverAdopted: []string{"destination_id", "version_id"},
 		API: kind.API{

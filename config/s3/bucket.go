@@ -22,7 +22,9 @@ func Bucket() kind.Kind {
 			r.OperationTimeouts.Delete = time.Hour
 			r.Sensitive.AdditionalConnectionDetailsFn = kind.Publish("arn", "id", "region")
 		},
-		ChosenID:      true,
+		ChosenID: true,
+		// The plugin may tag a bucket in a second call.
+		Marks:         kind.Marks{Late: true},
 		Immutable:     []string{"bucket_namespace", "object_lock_enabled"},
 		DeleteOptions: []string{"force_destroy"},
 		API: kind.API{
