@@ -526,8 +526,7 @@ spec:
                     description: How many of the newest versions to keep. Older ones
                       are deleted, apart from the default, even if an Auto Scaling
                       group names them. By default all are kept.
-                    format: int64
-                    type: integer
+                    type: number
                     x-kubernetes-validations:
                     - message: keepVersions must be a whole number, at least 1; remove
                         it to keep every version
@@ -1608,8 +1607,7 @@ spec:
                     description: How many of the newest versions to keep. Older ones
                       are deleted, apart from the default, even if an Auto Scaling
                       group names them. By default all are kept.
-                    format: int64
-                    type: integer
+                    type: number
                   kernelId:
                     description: The ID of the kernel, for paravirtual images.
                     type: string
@@ -2714,8 +2712,7 @@ spec:
                     description: How many of the newest versions to keep. Older ones
                       are deleted, apart from the default, even if an Auto Scaling
                       group names them. By default all are kept.
-                    format: int64
-                    type: integer
+                    type: number
                   kernelId:
                     description: The ID of the kernel, for paravirtual images.
                     type: string

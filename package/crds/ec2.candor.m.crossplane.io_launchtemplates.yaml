@@ -518,8 +518,7 @@ spec:
                     description: How many of the newest versions to keep. Older ones
                       are deleted, apart from the default, even if an Auto Scaling
                       group names them. By default all are kept.
-                    format: int64
-                    type: integer
+                    type: number
                     x-kubernetes-validations:
                     - message: keepVersions must be a whole number, at least 1; remove
                         it to keep every version
@@ -1630,8 +1629,7 @@ spec:
                     description: How many of the newest versions to keep. Older ones
                       are deleted, apart from the default, even if an Auto Scaling
                       group names them. By default all are kept.
-                    format: int64
-                    type: integer
+                    type: number
                   kernelId:
                     description: The ID of the kernel, for paravirtual images.
                     type: string
@@ -2732,8 +2730,7 @@ spec:
                     description: How many of the newest versions to keep. Older ones
                       are deleted, apart from the default, even if an Auto Scaling
                       group names them. By default all are kept.
-                    format: int64
-                    type: integer
+                    type: number
                   kernelId:
                     description: The ID of the kernel, for paravirtual images.
                     type: string

@@ -9300,6 +9300,96 @@ spec:
             || !oldSelf.?spec.forProvider.destination.hasValue() || self.spec.forProvider.destination
             == oldSelf.spec.forProvider.destination || (oldSelf.?status.atProvider.destination.hasValue()
             && self.spec.forProvider.destination == oldSelf.status.atProvider.destination)
+        - fieldPath: .spec.forProvider.elasticsearchConfiguration.s3BackupMode
+          message: 'spec.forProvider.elasticsearchConfiguration.s3BackupMode cannot
+            change once the resource exists: keep the old value, or delete this object
+            and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.elasticsearchConfiguration.s3BackupMode.hasValue()
+            || !oldSelf.?spec.forProvider.elasticsearchConfiguration.s3BackupMode.hasValue()
+            || self.spec.forProvider.elasticsearchConfiguration.s3BackupMode == oldSelf.spec.forProvider.elasticsearchConfiguration.s3BackupMode
+            || (oldSelf.?status.atProvider.elasticsearchConfiguration.s3BackupMode.hasValue()
+            && self.spec.forProvider.elasticsearchConfiguration.s3BackupMode == oldSelf.status.atProvider.elasticsearchConfiguration.s3BackupMode)
+        - fieldPath: .spec.forProvider.elasticsearchConfiguration.vpcConfig.roleArn
+          message: 'spec.forProvider.elasticsearchConfiguration.vpcConfig.roleArn
+            cannot change once the resource exists: keep the old value, or delete
+            this object and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.elasticsearchConfiguration.vpcConfig.roleArn.hasValue()
+            || !oldSelf.?spec.forProvider.elasticsearchConfiguration.vpcConfig.roleArn.hasValue()
+            || self.spec.forProvider.elasticsearchConfiguration.vpcConfig.roleArn
+            == oldSelf.spec.forProvider.elasticsearchConfiguration.vpcConfig.roleArn
+            || (oldSelf.?status.atProvider.elasticsearchConfiguration.vpcConfig.roleArn.hasValue()
+            && self.spec.forProvider.elasticsearchConfiguration.vpcConfig.roleArn
+            == oldSelf.status.atProvider.elasticsearchConfiguration.vpcConfig.roleArn)
+        - fieldPath: .spec.forProvider.elasticsearchConfiguration.vpcConfig.securityGroupIds
+          message: 'spec.forProvider.elasticsearchConfiguration.vpcConfig.securityGroupIds
+            cannot change once the resource exists: keep the old value, or delete
+            this object and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.elasticsearchConfiguration.vpcConfig.securityGroupIds.hasValue()
+            || !oldSelf.?spec.forProvider.elasticsearchConfiguration.vpcConfig.securityGroupIds.hasValue()
+            || self.spec.forProvider.elasticsearchConfiguration.vpcConfig.securityGroupIds
+            == oldSelf.spec.forProvider.elasticsearchConfiguration.vpcConfig.securityGroupIds
+            || (oldSelf.?status.atProvider.elasticsearchConfiguration.vpcConfig.securityGroupIds.hasValue()
+            && self.spec.forProvider.elasticsearchConfiguration.vpcConfig.securityGroupIds
+            == oldSelf.status.atProvider.elasticsearchConfiguration.vpcConfig.securityGroupIds)
+        - fieldPath: .spec.forProvider.elasticsearchConfiguration.vpcConfig.subnetIds
+          message: 'spec.forProvider.elasticsearchConfiguration.vpcConfig.subnetIds
+            cannot change once the resource exists: keep the old value, or delete
+            this object and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.elasticsearchConfiguration.vpcConfig.subnetIds.hasValue()
+            || !oldSelf.?spec.forProvider.elasticsearchConfiguration.vpcConfig.subnetIds.hasValue()
+            || self.spec.forProvider.elasticsearchConfiguration.vpcConfig.subnetIds
+            == oldSelf.spec.forProvider.elasticsearchConfiguration.vpcConfig.subnetIds
+            || (oldSelf.?status.atProvider.elasticsearchConfiguration.vpcConfig.subnetIds.hasValue()
+            && self.spec.forProvider.elasticsearchConfiguration.vpcConfig.subnetIds
+            == oldSelf.status.atProvider.elasticsearchConfiguration.vpcConfig.subnetIds)
+        - fieldPath: .spec.forProvider.extendedS3Configuration.dynamicPartitioningConfiguration.enabled
+          message: 'spec.forProvider.extendedS3Configuration.dynamicPartitioningConfiguration.enabled
+            cannot change once the resource exists: keep the old value, or delete
+            this object and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.extendedS3Configuration.dynamicPartitioningConfiguration.enabled.hasValue()
+            || !oldSelf.?spec.forProvider.extendedS3Configuration.dynamicPartitioningConfiguration.enabled.hasValue()
+            || self.spec.forProvider.extendedS3Configuration.dynamicPartitioningConfiguration.enabled
+            == oldSelf.spec.forProvider.extendedS3Configuration.dynamicPartitioningConfiguration.enabled
+            || (oldSelf.?status.atProvider.extendedS3Configuration.dynamicPartitioningConfiguration.enabled.hasValue()
+            && self.spec.forProvider.extendedS3Configuration.dynamicPartitioningConfiguration.enabled
+            == oldSelf.status.atProvider.extendedS3Configuration.dynamicPartitioningConfiguration.enabled)
+        - fieldPath: .spec.forProvider.httpEndpointConfiguration.secretsManagerConfiguration.enabled
+          message: 'spec.forProvider.httpEndpointConfiguration.secretsManagerConfiguration.enabled
+            cannot change once the resource exists: keep the old value, or delete
+            this object and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.httpEndpointConfiguration.secretsManagerConfiguration.enabled.hasValue()
+            || !oldSelf.?spec.forProvider.httpEndpointConfiguration.secretsManagerConfiguration.enabled.hasValue()
+            || self.spec.forProvider.httpEndpointConfiguration.secretsManagerConfiguration.enabled
+            == oldSelf.spec.forProvider.httpEndpointConfiguration.secretsManagerConfiguration.enabled
+            || (oldSelf.?status.atProvider.httpEndpointConfiguration.secretsManagerConfiguration.enabled.hasValue()
+            && self.spec.forProvider.httpEndpointConfiguration.secretsManagerConfiguration.enabled
+            == oldSelf.status.atProvider.httpEndpointConfiguration.secretsManagerConfiguration.enabled)
+        - fieldPath: .spec.forProvider.icebergConfiguration.appendOnly
+          message: 'spec.forProvider.icebergConfiguration.appendOnly cannot change
+            once the resource exists: keep the old value, or delete this object and
+            create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.icebergConfiguration.appendOnly.hasValue()
+            || !oldSelf.?spec.forProvider.icebergConfiguration.appendOnly.hasValue()
+            || self.spec.forProvider.icebergConfiguration.appendOnly == oldSelf.spec.forProvider.icebergConfiguration.appendOnly
+            || (oldSelf.?status.atProvider.icebergConfiguration.appendOnly.hasValue()
+            && self.spec.forProvider.icebergConfiguration.appendOnly == oldSelf.status.atProvider.icebergConfiguration.appendOnly)
+        - fieldPath: .spec.forProvider.icebergConfiguration.catalogArn
+          message: 'spec.forProvider.icebergConfiguration.catalogArn cannot change
+            once the resource exists: keep the old value, or delete this object and
+            create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.icebergConfiguration.catalogArn.hasValue()
+            || !oldSelf.?spec.forProvider.icebergConfiguration.catalogArn.hasValue()
+            || self.spec.forProvider.icebergConfiguration.catalogArn == oldSelf.spec.forProvider.icebergConfiguration.catalogArn
+            || (oldSelf.?status.atProvider.icebergConfiguration.catalogArn.hasValue()
+            && self.spec.forProvider.icebergConfiguration.catalogArn == oldSelf.status.atProvider.icebergConfiguration.catalogArn)
         - fieldPath: .spec.forProvider.kinesisSourceConfiguration.kinesisStreamArn
           message: 'spec.forProvider.kinesisSourceConfiguration.kinesisStreamArn cannot
             change once the resource exists: keep the old value, or delete this object
@@ -9384,6 +9474,112 @@ spec:
             || !oldSelf.?spec.forProvider.name.hasValue() || self.spec.forProvider.name
             == oldSelf.spec.forProvider.name || (oldSelf.?status.atProvider.name.hasValue()
             && self.spec.forProvider.name == oldSelf.status.atProvider.name)
+        - fieldPath: .spec.forProvider.opensearchConfiguration.s3BackupMode
+          message: 'spec.forProvider.opensearchConfiguration.s3BackupMode cannot change
+            once the resource exists: keep the old value, or delete this object and
+            create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.opensearchConfiguration.s3BackupMode.hasValue()
+            || !oldSelf.?spec.forProvider.opensearchConfiguration.s3BackupMode.hasValue()
+            || self.spec.forProvider.opensearchConfiguration.s3BackupMode == oldSelf.spec.forProvider.opensearchConfiguration.s3BackupMode
+            || (oldSelf.?status.atProvider.opensearchConfiguration.s3BackupMode.hasValue()
+            && self.spec.forProvider.opensearchConfiguration.s3BackupMode == oldSelf.status.atProvider.opensearchConfiguration.s3BackupMode)
+        - fieldPath: .spec.forProvider.opensearchConfiguration.vpcConfig.roleArn
+          message: 'spec.forProvider.opensearchConfiguration.vpcConfig.roleArn cannot
+            change once the resource exists: keep the old value, or delete this object
+            and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.opensearchConfiguration.vpcConfig.roleArn.hasValue()
+            || !oldSelf.?spec.forProvider.opensearchConfiguration.vpcConfig.roleArn.hasValue()
+            || self.spec.forProvider.opensearchConfiguration.vpcConfig.roleArn ==
+            oldSelf.spec.forProvider.opensearchConfiguration.vpcConfig.roleArn ||
+            (oldSelf.?status.atProvider.opensearchConfiguration.vpcConfig.roleArn.hasValue()
+            && self.spec.forProvider.opensearchConfiguration.vpcConfig.roleArn ==
+            oldSelf.status.atProvider.opensearchConfiguration.vpcConfig.roleArn)
+        - fieldPath: .spec.forProvider.opensearchConfiguration.vpcConfig.securityGroupIds
+          message: 'spec.forProvider.opensearchConfiguration.vpcConfig.securityGroupIds
+            cannot change once the resource exists: keep the old value, or delete
+            this object and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.opensearchConfiguration.vpcConfig.securityGroupIds.hasValue()
+            || !oldSelf.?spec.forProvider.opensearchConfiguration.vpcConfig.securityGroupIds.hasValue()
+            || self.spec.forProvider.opensearchConfiguration.vpcConfig.securityGroupIds
+            == oldSelf.spec.forProvider.opensearchConfiguration.vpcConfig.securityGroupIds
+            || (oldSelf.?status.atProvider.opensearchConfiguration.vpcConfig.securityGroupIds.hasValue()
+            && self.spec.forProvider.opensearchConfiguration.vpcConfig.securityGroupIds
+            == oldSelf.status.atProvider.opensearchConfiguration.vpcConfig.securityGroupIds)
+        - fieldPath: .spec.forProvider.opensearchConfiguration.vpcConfig.subnetIds
+          message: 'spec.forProvider.opensearchConfiguration.vpcConfig.subnetIds cannot
+            change once the resource exists: keep the old value, or delete this object
+            and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.opensearchConfiguration.vpcConfig.subnetIds.hasValue()
+            || !oldSelf.?spec.forProvider.opensearchConfiguration.vpcConfig.subnetIds.hasValue()
+            || self.spec.forProvider.opensearchConfiguration.vpcConfig.subnetIds ==
+            oldSelf.spec.forProvider.opensearchConfiguration.vpcConfig.subnetIds ||
+            (oldSelf.?status.atProvider.opensearchConfiguration.vpcConfig.subnetIds.hasValue()
+            && self.spec.forProvider.opensearchConfiguration.vpcConfig.subnetIds ==
+            oldSelf.status.atProvider.opensearchConfiguration.vpcConfig.subnetIds)
+        - fieldPath: .spec.forProvider.opensearchserverlessConfiguration.s3BackupMode
+          message: 'spec.forProvider.opensearchserverlessConfiguration.s3BackupMode
+            cannot change once the resource exists: keep the old value, or delete
+            this object and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.opensearchserverlessConfiguration.s3BackupMode.hasValue()
+            || !oldSelf.?spec.forProvider.opensearchserverlessConfiguration.s3BackupMode.hasValue()
+            || self.spec.forProvider.opensearchserverlessConfiguration.s3BackupMode
+            == oldSelf.spec.forProvider.opensearchserverlessConfiguration.s3BackupMode
+            || (oldSelf.?status.atProvider.opensearchserverlessConfiguration.s3BackupMode.hasValue()
+            && self.spec.forProvider.opensearchserverlessConfiguration.s3BackupMode
+            == oldSelf.status.atProvider.opensearchserverlessConfiguration.s3BackupMode)
+        - fieldPath: .spec.forProvider.opensearchserverlessConfiguration.vpcConfig.roleArn
+          message: 'spec.forProvider.opensearchserverlessConfiguration.vpcConfig.roleArn
+            cannot change once the resource exists: keep the old value, or delete
+            this object and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.opensearchserverlessConfiguration.vpcConfig.roleArn.hasValue()
+            || !oldSelf.?spec.forProvider.opensearchserverlessConfiguration.vpcConfig.roleArn.hasValue()
+            || self.spec.forProvider.opensearchserverlessConfiguration.vpcConfig.roleArn
+            == oldSelf.spec.forProvider.opensearchserverlessConfiguration.vpcConfig.roleArn
+            || (oldSelf.?status.atProvider.opensearchserverlessConfiguration.vpcConfig.roleArn.hasValue()
+            && self.spec.forProvider.opensearchserverlessConfiguration.vpcConfig.roleArn
+            == oldSelf.status.atProvider.opensearchserverlessConfiguration.vpcConfig.roleArn)
+        - fieldPath: .spec.forProvider.opensearchserverlessConfiguration.vpcConfig.securityGroupIds
+          message: 'spec.forProvider.opensearchserverlessConfiguration.vpcConfig.securityGroupIds
+            cannot change once the resource exists: keep the old value, or delete
+            this object and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.opensearchserverlessConfiguration.vpcConfig.securityGroupIds.hasValue()
+            || !oldSelf.?spec.forProvider.opensearchserverlessConfiguration.vpcConfig.securityGroupIds.hasValue()
+            || self.spec.forProvider.opensearchserverlessConfiguration.vpcConfig.securityGroupIds
+            == oldSelf.spec.forProvider.opensearchserverlessConfiguration.vpcConfig.securityGroupIds
+            || (oldSelf.?status.atProvider.opensearchserverlessConfiguration.vpcConfig.securityGroupIds.hasValue()
+            && self.spec.forProvider.opensearchserverlessConfiguration.vpcConfig.securityGroupIds
+            == oldSelf.status.atProvider.opensearchserverlessConfiguration.vpcConfig.securityGroupIds)
+        - fieldPath: .spec.forProvider.opensearchserverlessConfiguration.vpcConfig.subnetIds
+          message: 'spec.forProvider.opensearchserverlessConfiguration.vpcConfig.subnetIds
+            cannot change once the resource exists: keep the old value, or delete
+            this object and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.opensearchserverlessConfiguration.vpcConfig.subnetIds.hasValue()
+            || !oldSelf.?spec.forProvider.opensearchserverlessConfiguration.vpcConfig.subnetIds.hasValue()
+            || self.spec.forProvider.opensearchserverlessConfiguration.vpcConfig.subnetIds
+            == oldSelf.spec.forProvider.opensearchserverlessConfiguration.vpcConfig.subnetIds
+            || (oldSelf.?status.atProvider.opensearchserverlessConfiguration.vpcConfig.subnetIds.hasValue()
+            && self.spec.forProvider.opensearchserverlessConfiguration.vpcConfig.subnetIds
+            == oldSelf.status.atProvider.opensearchserverlessConfiguration.vpcConfig.subnetIds)
+        - fieldPath: .spec.forProvider.redshiftConfiguration.secretsManagerConfiguration.enabled
+          message: 'spec.forProvider.redshiftConfiguration.secretsManagerConfiguration.enabled
+            cannot change once the resource exists: keep the old value, or delete
+            this object and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.redshiftConfiguration.secretsManagerConfiguration.enabled.hasValue()
+            || !oldSelf.?spec.forProvider.redshiftConfiguration.secretsManagerConfiguration.enabled.hasValue()
+            || self.spec.forProvider.redshiftConfiguration.secretsManagerConfiguration.enabled
+            == oldSelf.spec.forProvider.redshiftConfiguration.secretsManagerConfiguration.enabled
+            || (oldSelf.?status.atProvider.redshiftConfiguration.secretsManagerConfiguration.enabled.hasValue()
+            && self.spec.forProvider.redshiftConfiguration.secretsManagerConfiguration.enabled
+            == oldSelf.status.atProvider.redshiftConfiguration.secretsManagerConfiguration.enabled)
         - fieldPath: .spec.forProvider.region
           message: 'spec.forProvider.region cannot change once the resource exists:
             keep the old value, or delete this object and create it again'
@@ -9392,6 +9588,30 @@ spec:
             || !oldSelf.?spec.forProvider.region.hasValue() || self.spec.forProvider.region
             == oldSelf.spec.forProvider.region || (oldSelf.?status.atProvider.region.hasValue()
             && self.spec.forProvider.region == oldSelf.status.atProvider.region)
+        - fieldPath: .spec.forProvider.snowflakeConfiguration.secretsManagerConfiguration.enabled
+          message: 'spec.forProvider.snowflakeConfiguration.secretsManagerConfiguration.enabled
+            cannot change once the resource exists: keep the old value, or delete
+            this object and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.snowflakeConfiguration.secretsManagerConfiguration.enabled.hasValue()
+            || !oldSelf.?spec.forProvider.snowflakeConfiguration.secretsManagerConfiguration.enabled.hasValue()
+            || self.spec.forProvider.snowflakeConfiguration.secretsManagerConfiguration.enabled
+            == oldSelf.spec.forProvider.snowflakeConfiguration.secretsManagerConfiguration.enabled
+            || (oldSelf.?status.atProvider.snowflakeConfiguration.secretsManagerConfiguration.enabled.hasValue()
+            && self.spec.forProvider.snowflakeConfiguration.secretsManagerConfiguration.enabled
+            == oldSelf.status.atProvider.snowflakeConfiguration.secretsManagerConfiguration.enabled)
+        - fieldPath: .spec.forProvider.splunkConfiguration.secretsManagerConfiguration.enabled
+          message: 'spec.forProvider.splunkConfiguration.secretsManagerConfiguration.enabled
+            cannot change once the resource exists: keep the old value, or delete
+            this object and create it again'
+          reason: FieldValueForbidden
+          rule: oldSelf.?status.atProvider.id.orValue('') == '' || !self.?spec.forProvider.splunkConfiguration.secretsManagerConfiguration.enabled.hasValue()
+            || !oldSelf.?spec.forProvider.splunkConfiguration.secretsManagerConfiguration.enabled.hasValue()
+            || self.spec.forProvider.splunkConfiguration.secretsManagerConfiguration.enabled
+            == oldSelf.spec.forProvider.splunkConfiguration.secretsManagerConfiguration.enabled
+            || (oldSelf.?status.atProvider.splunkConfiguration.secretsManagerConfiguration.enabled.hasValue()
+            && self.spec.forProvider.splunkConfiguration.secretsManagerConfiguration.enabled
+            == oldSelf.status.atProvider.splunkConfiguration.secretsManagerConfiguration.enabled)
     served: true
     storage: true
     subresources:

@@ -2546,6 +2546,11 @@ spec:
               rule: '!self.managementPolicies.exists(p, p in [''*'', ''Create'', ''Update''])
                 || !self.?forProvider.secretConfiguration.hasValue() || self.forProvider.secretConfiguration.all(item,
                 has(item.key)) || self.?initProvider.secretConfiguration.hasValue()'
+            - message: spec.forProvider.secretConfiguration[].valueSecretRef is a
+                required parameter
+              rule: '!self.managementPolicies.exists(p, p in [''*'', ''Create'', ''Update''])
+                || !self.?forProvider.secretConfiguration.hasValue() || self.forProvider.secretConfiguration.all(item,
+                has(item.valueSecretRef)) || self.?initProvider.secretConfiguration.hasValue()'
             - message: 'spec.forProvider.serviceExecutionRoleArn is a required parameter:
                 set it, serviceExecutionRoleArnRef or serviceExecutionRoleArnSelector'
               rule: '!self.managementPolicies.exists(p, p in [''*'', ''Create'', ''Update''])

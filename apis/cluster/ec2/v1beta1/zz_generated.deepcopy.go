@@ -2247,7 +2247,7 @@ func (in *LaunchTemplateInitParameters) DeepCopyInto(out *LaunchTemplateInitPara
 	}
 	if in.KeepVersions != nil {
 		in, out := &in.KeepVersions, &out.KeepVersions
-		*out = new(int64)
+		*out = new(float64)
 		**out = **in
 	}
 	if in.KernelID != nil {
@@ -2546,7 +2546,7 @@ func (in *LaunchTemplateObservation) DeepCopyInto(out *LaunchTemplateObservation
 	}
 	if in.KeepVersions != nil {
 		in, out := &in.KeepVersions, &out.KeepVersions
-		*out = new(int64)
+		*out = new(float64)
 		**out = **in
 	}
 	if in.KernelID != nil {
@@ -2815,7 +2815,7 @@ func (in *LaunchTemplateParameters) DeepCopyInto(out *LaunchTemplateParameters) 
 	}
 	if in.KeepVersions != nil {
 		in, out := &in.KeepVersions, &out.KeepVersions
-		*out = new(int64)
+		*out = new(float64)
 		**out = **in
 	}
 	if in.KernelID != nil {

@@ -900,7 +900,7 @@ type LaunchTemplateInitParameters struct {
 	InstanceType *string `json:"instanceType,omitempty" tf:"instance_type,omitempty"`
 
 	// How many of the newest versions to keep. Older ones are deleted, apart from the default, even if an Auto Scaling group names them. By default all are kept.
-	KeepVersions *int64 `json:"keepVersions,omitempty" tf:"keep_versions,omitempty"`
+	KeepVersions *float64 `json:"keepVersions,omitempty" tf:"keep_versions,omitempty"`
 
 	// The ID of the kernel, for paravirtual images.
 	KernelID *string `json:"kernelId,omitempty" tf:"kernel_id,omitempty"`
@@ -1044,7 +1044,7 @@ type LaunchTemplateObservation struct {
 	InstanceType *string `json:"instanceType,omitempty" tf:"instance_type,omitempty"`
 
 	// How many of the newest versions to keep. Older ones are deleted, apart from the default, even if an Auto Scaling group names them. By default all are kept.
-	KeepVersions *int64 `json:"keepVersions,omitempty" tf:"keep_versions,omitempty"`
+	KeepVersions *float64 `json:"keepVersions,omitempty" tf:"keep_versions,omitempty"`
 
 	// The ID of the kernel, for paravirtual images.
 	KernelID *string `json:"kernelId,omitempty" tf:"kernel_id,omitempty"`
@@ -1195,7 +1195,7 @@ type LaunchTemplateParameters struct {
 
 	// How many of the newest versions to keep. Older ones are deleted, apart from the default, even if an Auto Scaling group names them. By default all are kept.
 	// +kubebuilder:validation:Optional
-	KeepVersions *int64 `json:"keepVersions,omitempty" tf:"keep_versions,omitempty"`
+	KeepVersions *float64 `json:"keepVersions,omitempty" tf:"keep_versions,omitempty"`
 
 	// The ID of the kernel, for paravirtual images.
 	// +kubebuilder:validation:Optional
