@@ -303,3 +303,10 @@ func TestCredentialServerWantsItsToken(t *testing.T) {
 		}
 	}
 }
+
+func TestVersionIsThePinnedOne(t *testing.T) {
+	pins := must(os.ReadFile(filepath.Join(must(sandbox.Root())(t), "hack", "tools", "conda.txt")))(t)
+	if want := Name + "=" + Version + "\n"; !strings.Contains(string(pins), want) {
+		t.Errorf("hack/tools/conda.txt does not pin %q, which messages tell users to get", want)
+	}
+}
