@@ -37,7 +37,9 @@ func Cluster() kind.Kind {
 		Remembered: []string{cockroach.OwnedAttribute},
 		// The service moves these by itself, and a copy would be sent back as drift.
 		NeverAdopted: []string{"dedicated", "serverless", "cockroach_version", "delete_protection"},
-		StuckHint:    "CockroachDB Cloud takes about half an hour for each region; its console shows the progress",
+		// Regions lose their owner when a CMEK object is orphaned.
+		Polled:    true,
+		StuckHint: "CockroachDB Cloud takes about half an hour for each region; its console shows the progress",
 		API: kind.API{
 			Summary: "A Cluster is a CockroachDB Cloud cluster. It changes only the regions that it owns, and leaves those of a CMEK object or added outside.",
 			Enums: map[string][]string{

@@ -63,7 +63,7 @@ func (p *pass) nextRead() time.Time {
 		interval = max(own, time.Second)
 	case swept && p.kind.ListShowsAll:
 		return time.Time{}
-	case swept:
+	case swept && !p.kind.Polled:
 		interval = p.Sync
 	}
 	h := fnv.New32a()

@@ -83,6 +83,10 @@ type Kind struct {
 	// NeverAdopted lists top-level arguments that an import must not copy into
 	// the spec.
 	NeverAdopted []string
+	// NotComputed lists arguments within blocks that Terraform takes for computed
+	// although the cloud never fills them in. Removing one then takes effect, and
+	// an import copies it into the spec.
+	NotComputed []string
 	// SecretEntries lets entries of a map argument come from Secrets.
 	SecretEntries *SecretEntries
 	// Prepare checks and may adjust the arguments before each plan, with no
@@ -93,6 +97,12 @@ type Kind struct {
 	// ListShowsAll is true when the hook's marker covers every argument, so that
 	// an unchanged resource never needs a Terraform read.
 	ListShowsAll bool
+	// Polled is true when the status also depends on other objects, which no sweep
+	// sees, so that it is read at each poll like a kind with no Observer.
+	Polled bool
+	// Polled is true when the status depends on more than the marker shows, so
+	// that the resource is read at each poll although it is swept.
+	Polled bool
 	// Pace keeps the plugin, whose calls we cannot see, under a service's quota.
 	Pace Pace
 	// StuckHint is the usual cause of a create that outlasts its timeout.

@@ -7,6 +7,10 @@ import "fmt"
 const (
 	SummaryRefused = "Refused"
 	SummaryWaiting = "Waiting"
+	// SummaryFailed is for any other error, which is expected to pass.
+	SummaryFailed = "Failed"
+	// SummaryPassing marks any other error, which time is likely to mend.
+	SummaryPassing = "Passing"
 )
 
 // A RefusalError is a problem that only the user can mend. It is retried slowly.

@@ -45,14 +45,14 @@ func Request(ctx context.Context, d *schema.ResourceData, meta any) observe.Requ
 // Diagnose turns an error into diagnostics, whose summary tells the bridge how
 // soon to try again.
 func Diagnose(err error) diag.Diagnostics {
-	if _, ok := errors.AsType[*observe.RefusalError](err); ok {
-		return diag.Diagnostics{{Severity: diag.Error, Summary: "Refused", Detail: err.Error()}}
+	summary := observe.SummaryPassing
+	switch {
+	case err == nil:
+		return nil
+	case errors.As(err, new(*observe.RefusalError)), clients.IsDenied(err):
+		summary = observe.SummaryRefused
+	case errors.As(err, new(*observe.WaitError)):
+		summary = observe.SummaryWaiting
 	}
-	if _, ok := errors.AsType[*observe.WaitError](err); ok {
-		return diag.Diagnostics{{Severity: diag.Error, Summary: "Waiting", Detail: err.Error()}}
-	}
-	if err != nil {
-		return diag.Diagnostics{{Severity: diag.Error, Summary: "Failed", Detail: err.Error()}}
-	}
-	return nil
+	return diag.Diagnostics{{Severity: diag.Error, Summary: summary, Detail: clients.Describe(err)}}
 }

@@ -121,7 +121,7 @@ func classify(err error) error {
 	switch {
 	case api.IsLocked(err):
 		return observe.Wait("waiting for another operation to release the cluster's lock: %v", err)
-	case api.IsInvalid(err), api.IsForbidden(err):
+	case api.IsInvalid(err):
 		return observe.Refuse("%v", err)
 	}
 	return err

@@ -35,10 +35,7 @@ func explain(action string, err error) error {
 	if _, ok := errors.AsType[*types.ServiceQuotaExceededException](err); ok {
 		return observe.Refuse("cannot %s: %s; delete workflows or old workflow versions, or have the quota raised", action, clients.Describe(err))
 	}
-	if clients.IsDenied(err) {
-		return observe.Refuse("cannot %s: %s", action, clients.Describe(err))
-	}
-	return fmt.Errorf("cannot %s: %s", action, clients.Describe(err))
+	return fmt.Errorf("cannot %s: %w", action, err)
 }
 
 func describeFields(fields []types.ValidationExceptionField) string {
