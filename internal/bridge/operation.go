@@ -169,8 +169,11 @@ func (p *pass) recordOutcome(op *operation) {
 		_ = p.bind(state.ID(), state.Attributes)
 	}
 	ours := state != nil && state.ID() == r.ID && op.write != observe.WriteDelete
-	if ours {
-		p.pin(state.Attributes, p.kind.Remembered)
+	for _, name := range p.kind.Remembered {
+		// After a failure the state holds arguments as planned, not as applied.
+		if ours && (op.err == nil || p.driver.ComputedOnly(name)) {
+			p.pin(state.Attributes, []string{name})
+		}
 	}
 	if op.err != nil {
 		return

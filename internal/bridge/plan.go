@@ -38,11 +38,14 @@ func (p *pass) plan(ctx context.Context, state *driver.State, o planOptions) (*d
 		config[name] = source[name]
 	}
 	if p.kind.Prepare != nil {
-		err := p.kind.Prepare(config, current)
-		if err == nil && state != nil {
-			state, err = p.driver.Edited(state, current)
+		if err := p.kind.Prepare(config, current); err != nil {
+			return nil, err
 		}
-		if err != nil {
+	}
+	removals := p.driver.Unset(current, config, p.kind.NotComputed)
+	if state != nil && (p.kind.Prepare != nil || len(removals) > 0) {
+		var err error
+		if state, err = p.driver.Edited(state, current); err != nil {
 			return nil, err
 		}
 	}
@@ -60,6 +63,7 @@ func (p *pass) plan(ctx context.Context, state *driver.State, o planOptions) (*d
 	if err != nil {
 		return nil, fmt.Errorf("cannot plan: %w", err)
 	}
+	plan.Changes = append(plan.Changes, removals...)
 	p.maskSecrets(plan.Changes)
 	return plan, nil
 }

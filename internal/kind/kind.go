@@ -100,9 +100,6 @@ type Kind struct {
 	// Polled is true when the status also depends on other objects, which no sweep
 	// sees, so that it is read at each poll like a kind with no Observer.
 	Polled bool
-	// Polled is true when the status depends on more than the marker shows, so
-	// that the resource is read at each poll although it is swept.
-	Polled bool
 	// Pace keeps the plugin, whose calls we cannot see, under a service's quota.
 	Pace Pace
 	// StuckHint is the usual cause of a create that outlasts its timeout.

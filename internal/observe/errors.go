@@ -7,8 +7,6 @@ import "fmt"
 const (
 	SummaryRefused = "Refused"
 	SummaryWaiting = "Waiting"
-	// SummaryFailed is for any other error, which is expected to pass.
-	SummaryFailed = "Failed"
 	// SummaryPassing marks any other error, which time is likely to mend.
 	SummaryPassing = "Passing"
 )

@@ -70,8 +70,6 @@ func (r *Resource) failure(diagnostics []*tfprotov5.Diagnostic, respell bool) er
 			return observe.Wait("%s", tidy(d.Detail))
 		case observe.SummaryPassing:
 			return errors.New(tidy(d.Detail))
-		case observe.SummaryFailed:
-			return errors.New(tidy(d.Detail))
 		}
 		text := describe(d)
 		if respell {
