@@ -20,16 +20,21 @@ import (
 	"github.com/provider-candor/provider-candor/internal/observe/sweep"
 )
 
-// inputs digests all that a pass depends on, apart from the cloud. The status is
+// Fingerprint digests all that a pass depends on, apart from the cloud: the
+// stored object, its references, and the versions of its Secrets. The status is
 // part of it, so that one that was cleared or edited is put right.
-func (p *pass) inputs() string {
-	a := p.mg.GetAnnotations()
+func Fingerprint(mg ujresource.Terraformed, references map[string]record.Reference, secrets string) string {
+	a := mg.GetAnnotations()
 	return record.Digest(
-		p.mg.GetGeneration(), p.record.References, p.spec.secrets.versions, p.requested(),
-		a[meta.AnnotationKeyExternalName], a[AdoptAnnotation], ujresource.IsTest(p.mg),
-		p.mg.GetLabels()[record.ClaimLabel], meta.FinalizerExists(p.mg, managed.FinalizerName),
-		statusDigest(p.stored),
+		mg.GetGeneration(), references, secrets, a[meta.AnnotationKeyReconcileRequestedAt],
+		a[meta.AnnotationKeyExternalName], a[AdoptAnnotation], ujresource.IsTest(mg),
+		mg.GetLabels()[record.ClaimLabel], meta.FinalizerExists(mg, managed.FinalizerName),
+		statusDigest(mg),
 	)
+}
+
+func (p *pass) inputs() string {
+	return Fingerprint(p.stored, p.record.References, p.spec.secrets.versions)
 }
 
 // unchanged reports whether a pass could learn nothing: the object is as it was
@@ -96,6 +101,10 @@ func (p *pass) schedule() {
 	case errors.As(p.problem, new(heldBack)):
 		p.lookAgain(p.poll())
 	case p.problem != nil || !synced && !p.paused():
+		if now := classify(p.problem); now != t.trouble {
+			// A long wait for a reference must not lengthen the first retry after it.
+			t.trouble, t.troubles = now, 0
+		}
 		t.troubles++
 		p.lookAgain(c.backoff(p.problem, t.troubles))
 		if classify(p.problem) == refused {

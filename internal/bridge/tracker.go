@@ -49,8 +49,9 @@ type tracker struct {
 	absent streak
 	// searchedAt is when the search for twins of a new resource began.
 	searchedAt time.Time
-	// troubles counts the passes in a row that met a problem.
+	// troubles counts the passes in a row that met a problem of one class.
 	troubles int
+	trouble  class
 
 	// mu guards the rest, which sweeps, operations and metrics touch too.
 	mu sync.Mutex
