@@ -102,9 +102,9 @@ func (c *campaign) move() {
 		c.edit(live[pick%len(live)])
 	case roll >= 65 && roll < 72:
 		c.breakOne(live, pick)
-	case roll >= 72 && roll < 75:
+	case roll >= 72 && roll < 74:
 		c.kill(killProvider, pick)
-	case roll >= 75 && roll < 79:
+	case roll >= 74 && roll < 77:
 		c.kill(killPlugin, pick)
 	}
 }
@@ -154,7 +154,7 @@ func (c *campaign) fail(lists ...[]finding) {
 	}
 }
 
-// trail lists the writes and the injected faults that mention an object's resources.
+// trail lists the writes and the blind reads that mention an object's resources.
 func (c *campaign) trail(o *subject) string {
 	if o == nil {
 		return ""
@@ -166,7 +166,7 @@ func (c *campaign) trail(o *subject) string {
 	var b strings.Builder
 	for _, call := range c.h.Cloud.Calls(cloud.Match{}) {
 		mentions := func(mark string) bool { return strings.Contains(call.URL+call.Body, mark) }
-		if (call.Write || call.Fault != "") && slices.ContainsFunc(marks, mentions) {
+		if (call.Write || call.Fault == cloud.Invisible) && slices.ContainsFunc(marks, mentions) {
 			fmt.Fprintf(&b, "\n  %s %s %s", stamp(call.At), call, call.Fault)
 		}
 	}

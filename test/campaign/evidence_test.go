@@ -8,6 +8,7 @@ import (
 
 	"github.com/provider-candor/provider-candor/internal/observe"
 	"github.com/provider-candor/provider-candor/internal/simulator/cloud"
+	"github.com/provider-candor/provider-candor/internal/simulator/cockroach"
 )
 
 const (
@@ -197,13 +198,14 @@ func (e *evidence) leaked() (out []finding) {
 	owned := map[[2]string]bool{}
 	for _, o := range e.subjects {
 		gone := e.now
-		if n := len(o.timeline); n > 0 && o.timeline[n-1].gone {
+		// CMEK cannot be turned off: it goes with its cluster.
+		if n := len(o.timeline); n > 0 && o.timeline[n-1].gone && o.typ != cockroach.TypeCMEK {
 			gone = o.timeline[n-1].at
 		}
 		for _, r := range e.resourcesOf(o) {
 			owned[[2]string{r.Type, r.ID}] = true
 			if r.Alive() || r.Deleted.After(gone) {
-				out = append(out, found(ruleLeak, o, "went at %s, and left %s (still alive: %t)", stamp(gone), r, r.Alive()))
+				out = append(out, found(ruleLeak, o, "was gone or given up on at %s, and left %s (still alive: %t)", stamp(gone), r, r.Alive()))
 			}
 		}
 	}

@@ -16,8 +16,9 @@ const (
 	killPlugin   = "PluginKill"
 )
 
-// holds are the moments in a write at which a kill is aimed.
-var holds = []cloud.Effect{cloud.HoldBefore, cloud.HoldAfter}
+// holds are the moments in a write at which a kill is aimed. A write in transit
+// takes effect late: after a provider kill, once its successor is running.
+var holds = []cloud.Effect{cloud.HoldBefore, cloud.HoldInTransit, cloud.HoldAfter}
 
 // storm puts the random faults in force. Writes are few, so they are hit harder.
 func (c *campaign) storm() {

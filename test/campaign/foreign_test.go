@@ -15,9 +15,11 @@ import (
 	s3types "github.com/aws/aws-sdk-go-v2/service/s3/types"
 
 	"github.com/provider-candor/provider-candor/internal/simulator/cloud"
+	"github.com/provider-candor/provider-candor/internal/simulator/cockroach"
 	"github.com/provider-candor/provider-candor/internal/simulator/kafka"
 	"github.com/provider-candor/provider-candor/internal/simulator/kafkaconnect"
 	"github.com/provider-candor/provider-candor/internal/simulator/launchtemplate"
+	"github.com/provider-candor/provider-candor/internal/simulator/mwaaserverless"
 	"github.com/provider-candor/provider-candor/internal/simulator/resolver"
 	"github.com/provider-candor/provider-candor/test/harness"
 )
@@ -70,7 +72,11 @@ func plant(t *testing.T, h *harness.Test) *foreign {
 	dns := resolver.In(a, region)
 	f.Rule = dns.NewRule("foreign.example")
 	dns.Associate(f.Rule, f.VPC)
+	definition := mwaaserverless.Location{Bucket: f.Taken, ObjectKey: f.Taken}
+	mwaaserverless.In(a).Seed(region, f.Taken, mwaaserverless.Settings{RoleARN: f.Role, DefinitionS3Location: definition})
+	cockroach.In(a).Seed(cockroach.Cluster{Name: f.Taken, Nodes: map[string]int{region: 3}})
 
+	a.Strict()
 	// They are too old for a stale read to hide.
 	a.Advance(cloud.DefaultLag)
 	a.ResetCalls()

@@ -115,3 +115,37 @@ spec:
   forProvider:
     region: {{.Region}}
     tags: {edit: "{{.Edit}}"}
+---
+apiVersion: mwaaserverless.{{.API}}
+kind: Workflow
+metadata:
+  name: {{.Name}}
+  annotations:
+    campaign/never: Synced
+spec:
+  forProvider:
+    region: {{.Region}}
+    name: {{.Taken}}
+    roleArn: {{.Role}}
+    definitionS3Location:
+      bucket: {{.Taken}}
+      objectKey: {{.Taken}}
+    tags: {edit: "{{.Edit}}"}
+---
+apiVersion: cockroach.{{.API}}
+kind: Cluster
+metadata:
+  name: {{.Name}}
+  annotations:
+    campaign/never: Synced
+spec:
+  forProvider:
+    name: {{.Taken}}
+    cloudProvider: AWS
+    plan: ADVANCED
+    networkVisibility: PRIVATE
+    dedicated: {numVirtualCpus: 4}
+    regions:
+    - name: {{.Region}}
+      nodeCount: {{if eq .Flip 1}}3{{else}}4{{end}}
+    labels: {edit: "{{.Edit}}"}
