@@ -19,6 +19,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials/insecure"
 	authorizationv1 "k8s.io/api/authorization/v1"
+	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -105,7 +106,7 @@ func connect(f *Flags) (*rest.Config, client.WithWatch, error) {
 	cfg.UserAgent = name + "/" + version.Version
 
 	scheme := runtime.NewScheme()
-	types := runtime.NewSchemeBuilder(corev1.AddToScheme, authorizationv1.AddToScheme, apiextensionsv1.AddToScheme, clusterapis.AddToScheme, namespacedapis.AddToScheme)
+	types := runtime.NewSchemeBuilder(corev1.AddToScheme, coordinationv1.AddToScheme, authorizationv1.AddToScheme, apiextensionsv1.AddToScheme, clusterapis.AddToScheme, namespacedapis.AddToScheme)
 	if err := types.AddToScheme(scheme); err != nil {
 		return nil, nil, fmt.Errorf("cannot register the API types: %w", err)
 	}
