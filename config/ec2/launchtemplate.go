@@ -2,13 +2,10 @@ package ec2
 
 import (
 	"encoding/base64"
-	"slices"
-	"strings"
 
 	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
-	"github.com/provider-candor/provider-candor/config/blocks"
 	"github.com/provider-candor/provider-candor/config/externalname"
 	"github.com/provider-candor/provider-candor/internal/kind"
 	"github.com/provider-candor/provider-candor/internal/observe"
@@ -39,6 +36,19 @@ func LaunchTemplate() kind.Kind {
 		Key:          []string{"name"},
 		Immutable:    []string{"name"},
 		NeverAdopted: []string{"default_version"},
+		NotComputed: []string{
+			"block_device_mappings.ebs.iops",
+			"block_device_mappings.ebs.throughput",
+			"block_device_mappings.ebs.volume_initialization_rate",
+			"block_device_mappings.ebs.volume_size",
+			"block_device_mappings.ebs.volume_type",
+			"instance_market_options.spot_options.valid_until",
+			"metadata_options.http_endpoint",
+			"metadata_options.http_protocol_ipv6",
+			"metadata_options.http_put_response_hop_limit",
+			"metadata_options.http_tokens",
+			"metadata_options.instance_metadata_tags",
+		},
 		Prepare:      prepareLaunchTemplate,
 		ListShowsAll: true,
 		API: kind.API{
@@ -72,60 +82,34 @@ func prepareLaunchTemplate(spec, state observe.Arguments) error {
 	// The hook alone moves the default version.
 	delete(spec, "default_version")
 	delete(spec, "update_default_version")
-	delete(state, "update_default_version")
 
-	for _, path := range carriedOver {
-		if block, _, _ := strings.Cut(path, "."); removed(spec, state, path) {
-			// With no old block to take values from, Terraform sends just the spec's.
-			state[block] = []any{}
-			if block == "metadata_options" && len(blocks.Of(spec, block)) == 0 {
-				spec[block] = []any{map[string]any{}} // No block at all would mean no change.
-			}
-		}
+	// Terraform sends this block with a new version, but adds no version for it.
+	if state != nil && autoRecovery(spec) != autoRecovery(state) {
+		forceVersion(spec, state)
 	}
 	return nil
 }
 
-// carriedOver lists what Terraform takes for computed, and so copies into the
-// next version after it has left the spec. EC2 fills in none of it.
-var carriedOver = []string{
-	"block_device_mappings.ebs.iops",
-	"block_device_mappings.ebs.throughput",
-	"block_device_mappings.ebs.volume_initialization_rate",
-	"block_device_mappings.ebs.volume_size",
-	"block_device_mappings.ebs.volume_type",
-	"instance_market_options.spot_options.valid_until",
-	"metadata_options.http_endpoint",
-	"metadata_options.http_protocol_ipv6",
-	"metadata_options.http_put_response_hop_limit",
-	"metadata_options.http_tokens",
-	"metadata_options.instance_metadata_tags",
+// forceVersion has Terraform see a change that leaves the data as it is: a
+// metadata_options block, perhaps empty, where there was none.
+func forceVersion(spec, state observe.Arguments) {
+	state["metadata_options"] = []any{}
+	if !hasEntries(spec, "metadata_options") {
+		spec["metadata_options"] = []any{map[string]any{}}
+	}
 }
 
-// removed reports whether the state has a value at a path where the spec has none.
-func removed(spec, state observe.Arguments, path string) bool {
-	name, rest, nested := strings.Cut(path, ".")
-	if !nested {
-		return isSet(state[name]) && !isSet(spec[name])
+func autoRecovery(a observe.Arguments) string {
+	var options observe.Arguments
+	if list, _ := a["maintenance_options"].([]any); len(list) > 0 {
+		options, _ = list[0].(map[string]any)
 	}
-	want := blocks.Of(spec, name)
-	for i, have := range blocks.Of(state, name) {
-		var w observe.Arguments
-		if i < len(want) {
-			w = want[i]
-		}
-		if removed(w, have, rest) {
-			return true
-		}
-	}
-	return false
+	return options.String("auto_recovery")
 }
 
-func isSet(v any) bool {
-	if list, ok := v.([]any); ok {
-		return len(list) > 0
-	}
-	return !slices.Contains([]any{nil, "", 0.0}, v)
+func hasEntries(spec observe.Arguments, name string) bool {
+	list, _ := spec[name].([]any)
+	return len(list) > 0
 }
 
 // checkLaunchTemplate catches what EC2 would accept, only to fail at launch, or
@@ -135,7 +119,7 @@ func checkLaunchTemplate(spec observe.Arguments) error {
 		return observe.Refuse(bothDefaults)
 	}
 	for _, groups := range []string{"vpc_security_group_ids", "security_group_names"} {
-		if isSet(spec[groups]) && isSet(spec["network_interfaces"]) {
+		if hasEntries(spec, groups) && hasEntries(spec, "network_interfaces") {
 			return observe.Refuse("spec.forProvider.%s cannot be set together with networkInterfaces: move the groups to networkInterfaces[].securityGroups", kind.FieldName(groups))
 		}
 	}

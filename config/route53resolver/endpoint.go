@@ -5,7 +5,6 @@ import (
 
 	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
 
-	"github.com/provider-candor/provider-candor/config/blocks"
 	"github.com/provider-candor/provider-candor/config/externalname"
 	"github.com/provider-candor/provider-candor/internal/kind"
 	"github.com/provider-candor/provider-candor/internal/observe"
@@ -60,7 +59,7 @@ func Endpoint() kind.Kind {
 // prepareEndpoint fills in the addresses that AWS chose. Terraform tells entries
 // apart by subnet and address, so it would otherwise swap them for new ones.
 func prepareEndpoint(spec, state observe.Arguments) error {
-	want, spare := blocks.Of(spec, "ip_address"), blocks.Of(state, "ip_address")
+	want, spare := addresses(spec), addresses(state)
 	spare = slices.DeleteFunc(spare, func(have observe.Arguments) bool {
 		return slices.ContainsFunc(want, func(w observe.Arguments) bool { return w.String("ip") != "" && w.String("ip") == have.String("ip") })
 	})
@@ -83,4 +82,14 @@ func prepareEndpoint(spec, state observe.Arguments) error {
 		open[subnet] = true
 	}
 	return nil
+}
+
+// addresses returns the entries of ip_address. Changing one changes the arguments.
+func addresses(a observe.Arguments) []observe.Arguments {
+	list, _ := a["ip_address"].([]any)
+	entries := make([]observe.Arguments, len(list))
+	for i, entry := range list {
+		entries[i], _ = entry.(map[string]any)
+	}
+	return entries
 }

@@ -31,8 +31,8 @@ func TestDomainSpellings(t *testing.T) {
 }
 
 func TestPrepareEndpoint(t *testing.T) {
-	// addresses takes pairs of a subnet and an address, which may be empty.
-	addresses := func(pairs ...string) observe.Arguments {
+	// at takes pairs of a subnet and an address, which may be empty.
+	at := func(pairs ...string) observe.Arguments {
 		var list []any
 		for i := 0; i < len(pairs); i += 2 {
 			list = append(list, map[string]any{"subnet_id": pairs[i], "ip": pairs[i+1]})
@@ -45,15 +45,15 @@ func TestPrepareEndpoint(t *testing.T) {
 	}{
 		"Chosen": {
 			reason: "Addresses that AWS chose are kept, and a new subnet gets a new one.",
-			spec:   addresses("a", "", "c", ""), state: addresses("b", "2", "a", "1"), want: addresses("a", "1", "c", ""),
+			spec:   at("a", "", "c", ""), state: at("b", "2", "a", "1"), want: at("a", "1", "c", ""),
 		},
 		"Taken": {
 			reason: "An address that another entry names is not given out twice.",
-			spec:   addresses("a", "", "a", "1"), state: addresses("a", "1", "a", "2"), want: addresses("a", "2", "a", "1"),
+			spec:   at("a", "", "a", "1"), state: at("a", "1", "a", "2"), want: at("a", "2", "a", "1"),
 		},
 		"Twins": {
 			reason: "Terraform would fold equal entries into one, so they are refused.",
-			spec:   addresses("a", "", "a", ""),
+			spec:   at("a", "", "a", ""),
 		},
 	}
 	for name, tc := range cases {
