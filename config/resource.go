@@ -38,11 +38,25 @@ func upjetResource(k kind.Kind, s *tfjson.Schema) (*ujconfig.Resource, error) {
 	for _, rule := range rules {
 		rule(k, r)
 	}
+	shareSensitivity(r.TerraformResource, s.Block)
 	if err := ujconfig.TraverseSchemas(k.Terraform, r, &ujconfig.SingletonListEmbedder{}); err != nil {
 		return nil, fmt.Errorf("cannot turn single-item blocks into objects: %w", err)
 	}
 	r.TerraformConversions = append(r.TerraformConversions, ujconfig.NewTFSingletonConversion())
 	return r, nil
+}
+
+// shareSensitivity tells the bridge, which goes by Terraform's schema, of the
+// secrets that only a kind's configuration declares.
+func shareSensitivity(from *schema.Resource, to *tfjson.SchemaBlock) {
+	for name, s := range from.Schema {
+		if a := to.Attributes[name]; a != nil && s.Sensitive {
+			a.Sensitive = true
+		}
+		if block, ok := s.Elem.(*schema.Resource); ok && to.NestedBlocks[name] != nil {
+			shareSensitivity(block, to.NestedBlocks[name].Block)
+		}
+	}
 }
 
 // oneNumberType makes the numbers that a kind adds like Terraform's own, so that

@@ -1,6 +1,8 @@
 package kafkaconnect
 
 import (
+	"errors"
+	"maps"
 	"time"
 
 	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
@@ -51,6 +53,7 @@ func Connector() kind.Kind {
 			"description", "kafka_cluster", "kafka_cluster_client_authentication", "kafka_cluster_encryption_in_transit",
 			"kafkaconnect_version", "log_delivery", "name", "plugin", "service_execution_role_arn", "worker_configuration",
 		},
+		Prepare:       ignoreDisabledLogs,
 		Replaceable:   true,
 		OneAtATime:    []string{"capacity", "connector_configuration"},
 		SecretEntries: &kind.SecretEntries{From: "secret_configuration", Into: "connector_configuration"},
@@ -86,6 +89,43 @@ func Connector() kind.Kind {
 
 func mcuRule(field string) kind.Rule {
 	return kind.Rule{Field: field, CEL: "self in [1.0, 2.0, 4.0, 8.0]", Message: "mcuCount must be 1, 2, 4 or 8"}
+}
+
+// ignoreDisabledLogs treats a disabled log destination as an absent one. AWS may
+// fill in those that were left out, and the difference would force a replacement.
+func ignoreDisabledLogs(spec, state observe.Arguments) error {
+	type destination struct {
+		Enabled bool   `json:"enabled"`
+		Group   string `json:"log_group"`
+		Stream  string `json:"delivery_stream"`
+		Bucket  string `json:"bucket"`
+		Prefix  string `json:"prefix"`
+	}
+	enabled := func(a observe.Arguments) (map[string]destination, error) {
+		var connector struct {
+			Delivery []struct {
+				Workers []map[string][]destination `json:"worker_log_delivery"`
+			} `json:"log_delivery"`
+		}
+		err := a.Decode(&connector)
+		on := map[string]destination{}
+		for _, delivery := range connector.Delivery {
+			for _, workers := range delivery.Workers {
+				for name, d := range workers {
+					if len(d) > 0 && d[0].Enabled {
+						on[name] = d[0]
+					}
+				}
+			}
+		}
+		return on, err
+	}
+	want, wantErr := enabled(spec)
+	have, haveErr := enabled(state)
+	if state != nil && maps.Equal(want, have) {
+		spec["log_delivery"] = state["log_delivery"]
+	}
+	return errors.Join(wantErr, haveErr)
 }
 
 // brokers picks the cluster's broker list for the way that the connector connects.

@@ -24,13 +24,8 @@ import (
 	"github.com/provider-candor/provider-candor/internal/kind"
 )
 
-const (
-	// passesPerLane bounds the workers that one identity can hold in one region,
-	// so that its backlog or its outage leaves workers for others.
-	passesPerLane = 8
-	// passTimeout bounds looking and planning. Operations have their own.
-	passTimeout = 3 * time.Minute
-)
+// passTimeout bounds looking and planning. Operations have their own.
+const passTimeout = 3 * time.Minute
 
 // A controller stands in front of one kind's managed reconciler. It decides
 // whether an object needs a pass at all, and when it needs the next.
@@ -61,7 +56,7 @@ func (b *Bridge) Setup(mgr ctrl.Manager, gvk schema.GroupVersionKind) error {
 	name := managed.ControllerName(gvk.String())
 	c := &controller{
 		Bridge: b, gvk: gvk, kind: k, cache: mgr.GetCache(),
-		events:   event.NewAPIRecorder(mgr.GetEventRecorderFor(name), append([]event.FilterFn{isHold}, b.EventFilterFunctions...)...), //nolint:staticcheck // crossplane-runtime takes only this recorder.
+		events:   event.NewAPIRecorder(mgr.GetEventRecorderFor(name), b.EventFilterFunctions...), //nolint:staticcheck // crossplane-runtime takes only this recorder.
 		trackers: map[types.NamespacedName]*tracker{},
 	}
 	c.managed = c.newManagedReconciler(mgr, name)
@@ -107,8 +102,8 @@ func (c *controller) Reconcile(ctx context.Context, req reconcile.Request) (reco
 		p.schedule()
 		return t.result(), nil
 	}
-	if p.session != nil && !t.alarmed() {
-		leave, ok := c.gates.enter(gateKey{"pass", p.lane()}, passesPerLane, t)
+	if p.session != nil {
+		leave, ok := p.admit(ctx)
 		if !ok {
 			t.park()
 			return t.result(), nil
@@ -143,6 +138,37 @@ func (c *controller) Reconcile(ctx context.Context, req reconcile.Request) (reco
 		return reconcile.Result{}, nil
 	}
 	return t.result(), nil
+}
+
+// admit takes the pass's share of the workers, or puts its object in line for it.
+// One identity can hold only some of them, so that its backlog or its outage
+// leaves workers for others. Objects that may be showing a false Ready have lines
+// of their own.
+func (p *pass) admit(ctx context.Context) (leave func(), ok bool) {
+	c, t := p.live, p.tracker
+	doors := func(purpose string) []door {
+		everywhere := p.lane()
+		everywhere.region = "*"
+		return []door{
+			{gateKey{purpose, p.lane()}, max(1, c.MaxConcurrentReconciles/12)},
+			{gateKey{purpose, everywhere}, max(1, c.MaxConcurrentReconciles/4)},
+		}
+	}
+	ours, others := doors("pass"), doors("alarm")
+	alarmed, failure := t.alarmed()
+	if alarmed {
+		ours, others = others, ours
+	}
+	c.gates.withdraw(t, others...)
+	leave, ok = c.gates.enterAll(t, ours...)
+
+	// Bad news does not wait in line, nor for a read that could add nothing to it.
+	if failure != nil && (!ok || failure.Message != "") {
+		if err := p.reportFailure(ctx, failure); err != nil {
+			c.Logger.Debug("Cannot report a failure ahead of the pass", "object", t.name, "error", err)
+		}
+	}
+	return leave, ok
 }
 
 // throttle applies --max-reconcile-rate to the passes that do any work.

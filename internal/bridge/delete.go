@@ -88,6 +88,10 @@ func (p *pass) wayOut(trigger string) string {
 
 // replaceChanged deals with changes that cannot be made in place.
 func (p *pass) replaceChanged(ctx context.Context, fixed driver.Changes) error {
+	if p.record.Applied == p.spec.digest() {
+		// A new resource would come out the same, and be replaced in its turn.
+		return observe.Refuse("%s, although the resource was made from this spec, and it cannot change in place: use the value in status.atProvider", differing(fixed))
+	}
 	if !p.replacesOn(kind.ReplaceOnImmutableChange) {
 		return observe.Refuse("%s cannot change once the resource exists: restore the value in status.atProvider, or %s",
 			fields(fixed), p.wayOut(kind.ReplaceOnImmutableChange))

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -103,7 +104,10 @@ func (p *pass) candidate(ctx context.Context) (candidate, error) {
 	case p.record.Creating != nil && p.record.Creating.ID != "":
 		c.ID = p.record.Creating.ID
 	case p.kind.ChosenID:
-		c.ID, err = p.idOf(ctx, p.externalName())
+		if c.ID, err = p.idOf(ctx, p.externalName()); err != nil && p.live == nil && len(p.spec.waits) > 0 {
+			// The ID is made from a value that is not known yet.
+			return candidate{}, nil
+		}
 	case p.importName() != "":
 		c.asked = true
 		c.ID, err = p.idOf(ctx, p.importName())
@@ -167,11 +171,9 @@ func (p *pass) made(owner string) bool {
 
 // consider decides what an existing resource is to an object that does not own it.
 func (p *pass) consider(ctx context.Context, c candidate) (done bool, err error) {
-	if p.state != nil {
-		c.Owner = p.owner()
-	} else if !c.found && p.policy.writes() && p.marksAttribute() != "" && p.seen.Phase.Usable() {
-		p.disown("Its owner is not known yet.")
-		return true, p.unread
+	if c.Owner, err = p.ownerOf(ctx, c); err != nil {
+		p.disown("It is not known yet whose the resource is.")
+		return true, err
 	}
 	switch {
 	case p.made(c.Owner):
@@ -193,6 +195,22 @@ func (p *pass) consider(ctx context.Context, c candidate) (done bool, err error)
 	}
 	p.record.Adopting, p.record.Marked, p.record.TakenFrom = true, c.Owner != "", c.Owner
 	return false, p.bind(c.ID, p.attributes())
+}
+
+// ownerOf returns a candidate's owner mark, where that matters.
+func (p *pass) ownerOf(ctx context.Context, c candidate) (string, error) {
+	switch {
+	case p.state != nil:
+		return p.owner(), nil
+	case c.found || !p.policy.writes() || p.marksAttribute() == "":
+		return c.Owner, nil
+	}
+	// Terraform cannot read some resources while they are broken or unfinished.
+	matches, err := p.find(ctx, p.request())
+	if i := slices.IndexFunc(matches, func(m observe.Match) bool { return m.ID == c.ID }); i >= 0 {
+		return matches[i].Owner, nil
+	}
+	return "", cmp.Or(err, p.unread)
 }
 
 func (p *pass) mayImport(c candidate) error {

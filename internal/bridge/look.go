@@ -42,6 +42,10 @@ func (p *pass) look(ctx context.Context, id string) error {
 	if err != nil {
 		return p.blind(began, fmt.Errorf("cannot observe the resource: %w", err))
 	}
+	message := o.Message
+	if !p.knowsSecrets() {
+		o.Message = ""
+	}
 	p.saw(o)
 	owned := id == p.record.ID
 	if owned && !o.Phase.Usable() && p.stored.GetCondition(xpv2.TypeReady).Status == corev1.ConditionTrue {
@@ -55,7 +59,10 @@ func (p *pass) look(ctx context.Context, id string) error {
 	if p.busy() || o.Phase == observe.Gone || owned && transient {
 		return nil
 	}
-	if p.unread = p.read(ctx); p.unread == nil && p.state == nil {
+	switch p.unread = p.read(ctx); {
+	case p.state != nil:
+		p.seen.Message = message
+	case p.unread == nil:
 		p.unread = errors.New("the service has the resource, but Terraform cannot find it yet")
 	}
 	return nil

@@ -20,7 +20,19 @@ import (
 // delete. It never reaches users: the pass has already said what is going on.
 var errHold = errors.New("the bridge holds this object")
 
-func isHold(_ runtime.Object, e event.Event) bool { return e.Message == errHold.Error() }
+// withoutHolds drops the events about errHold. The API recorder's own filters
+// would not do, since it loses them in WithAnnotations.
+type withoutHolds struct{ event.Recorder }
+
+func (r withoutHolds) Event(o runtime.Object, e event.Event) {
+	if e.Message != errHold.Error() {
+		r.Recorder.Event(o, e)
+	}
+}
+
+func (r withoutHolds) WithAnnotations(keysAndValues ...string) event.Recorder {
+	return withoutHolds{r.Recorder.WithAnnotations(keysAndValues...)}
+}
 
 // newManagedReconciler fits crossplane-runtime's reconciler to the bridge.
 func (c *controller) newManagedReconciler(mgr ctrl.Manager, name string) reconcile.Reconciler {
@@ -29,7 +41,7 @@ func (c *controller) newManagedReconciler(mgr ctrl.Manager, name string) reconci
 			return external{passOf(ctx)}, nil
 		})),
 		managed.WithLogger(c.Logger.WithValues("controller", name)),
-		managed.WithRecorder(c.events),
+		managed.WithRecorder(withoutHolds{c.events}),
 		managed.WithTimeout(passTimeout),
 		// The pass names resources and resolves references itself, because neither
 		// may keep it from observing.

@@ -169,7 +169,7 @@ func (p *pass) load(ctx context.Context) error {
 func (p *pass) decide(ctx context.Context) {
 	p.decided = true
 	if p.settled {
-		p.state, p.problem = p.driver.State(p.prior(ctx, p.record.ID))
+		p.state, p.problem = p.driver.State(p.prior(ctx, p.mg.GetID()))
 		p.clean = p.problem == nil
 		return
 	}

@@ -37,6 +37,7 @@ type secrets struct {
 type secretReader struct {
 	clients  *clients.Resolver
 	versions map[string]string
+	keys     []string
 	values   []string
 	missing  []string
 }
@@ -63,7 +64,7 @@ func (r *secretReader) GetSecretValue(ctx context.Context, sel xpv2.SecretKeySel
 	if !ok {
 		r.missing = append(r.missing, fmt.Sprintf("Secret %s/%s has no key %q: add it", sel.Namespace, sel.Name, sel.Key))
 	}
-	r.values = append(r.values, string(value))
+	r.keys, r.values = append(r.keys, sel.Name+"/"+sel.Key), append(r.values, string(value))
 	return value, nil
 }
 
@@ -84,7 +85,7 @@ func (p *pass) loadSecrets(ctx context.Context) error {
 	r, err := p.readSecrets(ctx, p.spec.args)
 	p.spec.secrets = secrets{values: r.values}
 	if len(r.versions) > 0 {
-		p.spec.secrets.versions = record.Digest(r.versions)
+		p.spec.secrets.versions = record.Digest(r.versions, slices.Sorted(slices.Values(r.keys)))
 	}
 	if entries := p.kind.SecretEntries; entries != nil {
 		err = errors.Join(err, p.mergeSecretEntries(entries))
@@ -131,6 +132,12 @@ func (p *pass) maskSecrets(changes driver.Changes) {
 			c.Before, c.After, c.Sensitive = nil, nil, true
 		}
 	}
+}
+
+// knowsSecrets reports whether scrub can know every secret that the cloud holds
+// without reading the resource. During a rotation, or with a Secret gone, it cannot.
+func (p *pass) knowsSecrets() bool {
+	return len(p.record.SecretKeys) == 0 || p.record.Secrets == p.spec.secrets.versions && p.record.Update == nil
 }
 
 // scrub removes secrets from text that the cloud or the plugin wrote.

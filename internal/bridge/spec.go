@@ -27,15 +27,17 @@ type spec struct {
 	resolved ujresource.Terraformed
 	// args and initial are forProvider and initProvider, in Terraform's spelling.
 	args, initial observe.Arguments
-	secrets       secrets
-	waits         []*reference.Wait
+	// plain digests args before any secret is put in.
+	plain   string
+	secrets secrets
+	waits   []*reference.Wait
 	// blocked is why nothing may be created or updated. It never stops a look or
 	// a delete.
 	blocked error
 }
 
 // digest changes whenever what the user asks of the cloud does.
-func (s *spec) digest() string { return record.Digest(s.effective["forProvider"], s.secrets.versions) }
+func (s *spec) digest() string { return record.Digest(s.plain, s.secrets.versions) }
 
 func (p *pass) loadSpec(ctx context.Context) error {
 	stored, err := runtime.DefaultUnstructuredConverter.ToUnstructured(field(p.mg, "Spec").Addr().Interface())
@@ -80,6 +82,7 @@ func (p *pass) useSpec(ctx context.Context, effective map[string]any) error {
 	if s.args, err = p.toTerraform(s.resolved.GetParameters()); err != nil {
 		return err
 	}
+	s.plain = record.Digest(s.args)
 	if p.Features.Enabled(feature.EnableBetaManagementPolicies) {
 		if s.initial, err = p.toTerraform(s.resolved.GetInitParameters()); err != nil {
 			return err

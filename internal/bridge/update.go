@@ -86,7 +86,7 @@ func (p *pass) unfinished(ctx context.Context) (driver.Changes, error) {
 
 // matches records that the resource is as the spec asks.
 func (p *pass) matches() {
-	p.clean, p.tracker.failure = true, nil
+	p.clean, p.tracker.failure, p.tracker.deletedAt = true, nil, time.Time{}
 	p.record.Update, p.record.SecretKeys = nil, slices.Sorted(slices.Values(p.spec.secrets.keys))
 	if p.record.ID != "" {
 		p.record.Applied, p.record.Secrets = p.spec.digest(), p.spec.secrets.versions

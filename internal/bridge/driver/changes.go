@@ -173,10 +173,31 @@ func compareBlocks(nested *tfjson.SchemaBlockType, was, now []cty.Value, at loca
 		return changes
 	}
 	before, after := spellBlocks(nested, was), spellBlocks(nested, now)
-	if reflect.DeepEqual(before, after) {
+	switch {
+	case !reflect.DeepEqual(before, after):
+		return Changes{at.change(before, after)}
+	case !slices.Equal(secretsIn(nested.Block, was), secretsIn(nested.Block, now)):
+		return Changes{{Field: at.field, Path: at.path, Sensitive: true}}
+	default:
 		return nil
 	}
-	return Changes{at.change(before, after)}
+}
+
+// secretsIn returns the sensitive values in blocks, sorted.
+func secretsIn(b *tfjson.SchemaBlock, blocks []cty.Value) []string {
+	var secrets []string
+	for _, block := range blocks {
+		for name, a := range b.Attributes {
+			if v := fromValue(attribute(block, name)); a.Sensitive && !isZero(v) {
+				secrets = append(secrets, fmt.Sprint(name, v))
+			}
+		}
+		for name, nested := range b.NestedBlocks {
+			secrets = append(secrets, secretsIn(nested.Block, elements(attribute(block, name)))...)
+		}
+	}
+	slices.Sort(secrets)
+	return secrets
 }
 
 func elements(v cty.Value) []cty.Value {
