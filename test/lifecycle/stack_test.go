@@ -1,0 +1,31 @@
+package lifecycle
+
+import (
+	"testing"
+
+	"github.com/provider-candor/provider-candor/test/harness"
+)
+
+func TestFullStackConvergesRestsAndDeletes(t *testing.T) {
+	h := harness.New(t)
+	stack := h.ApplyAll(h.Example("kafkaconnect/connector.yaml"))
+	stack.Wait(harness.Settled)
+	stack.Find("Connector").Expect(
+		harness.Field("status.atProvider.state", "RUNNING"),
+		harness.Field("spec.forProvider.plugin[0].customPlugin.revision", 1),
+		harness.Field("spec.forProvider.workerConfiguration.revision", 1),
+		harness.Field("spec.forProvider.kafkaCluster.apacheKafkaCluster.bootstrapServers",
+			stack.Find("Cluster").Get().Field("status.atProvider.bootstrapBrokersSaslIam")),
+	)
+	for _, call := range h.Writes() {
+		if call.Service == "kafkaconnect" && call.Outcome != "OK" {
+			t.Errorf("a doomed call was made while references waited: %s", call)
+		}
+	}
+
+	h.ExpectNoWrites(5)
+
+	stack.Delete()
+	stack.WaitGone()
+	h.ExpectEmptyCloud()
+}
