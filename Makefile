@@ -21,11 +21,13 @@ build: conda-tools ## Build bin/provider and bin/kubectl-candor, and link the pl
 	go build -ldflags '$(LDFLAGS)' -o bin/ $(wildcard ./cmd/provider ./cmd/kubectl-candor)
 	@ln -sf ../.tools/bin/terraform-provider-aws bin/
 
-generate: ## Generate the types, controllers and CRDs from config/
+generate: conda-tools ## Generate the types, controllers and CRDs from config/
+	go run ./cmd/generator schema
 	go run ./cmd/generator
 
-verify: ## Fail if generating or tidying changes or adds a file
+verify: conda-tools ## Fail if generating or tidying changes a file, or a released CRD breaks
 	hack/verify.sh
+	go run ./cmd/generator breaking
 
 lint: conda-tools ## Run go vet and golangci-lint
 	go vet -tags e2e ./...

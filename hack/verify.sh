@@ -14,7 +14,7 @@ snapshot() {
 }
 
 before=$(snapshot)
-go run ./cmd/generator
+make --no-print-directory generate
 go mod tidy
 after=$(snapshot)
 

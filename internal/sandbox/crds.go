@@ -82,13 +82,22 @@ func (s *Sandbox) InstallCRDs(ctx context.Context, crds ...*unstructured.Unstruc
 	return nil
 }
 
-// AwaitResource waits until discovery lists a resource, named as its CRD is.
+// AwaitResource waits until the CRD of that name exists and discovery lists its kind.
 func (s *Sandbox) AwaitResource(ctx context.Context, name string) error {
-	err := wait.PollUntilContextTimeout(ctx, 200*time.Millisecond, startTimeout, true, func(context.Context) (bool, error) {
-		_, err := s.Client.RESTMapper().KindFor(schema.ParseGroupResource(name).WithVersion(""))
-		return err == nil, nil
-	})
-	if err != nil {
+	offered := func(ctx context.Context) (bool, error) {
+		crd := &unstructured.Unstructured{}
+		crd.SetGroupVersionKind(schema.FromAPIVersionAndKind("apiextensions.k8s.io/v1", "CustomResourceDefinition"))
+		if err := s.Client.Get(ctx, client.ObjectKey{Name: name}, crd); err != nil {
+			return false, client.IgnoreNotFound(err)
+		}
+		// The mapper looks again only if it is asked for a version.
+		versions, _, _ := unstructured.NestedStringSlice(crd.Object, "status", "storedVersions")
+		return slices.ContainsFunc(versions, func(version string) bool {
+			_, err := s.Client.RESTMapper().KindFor(schema.ParseGroupResource(name).WithVersion(version))
+			return err == nil
+		}), nil
+	}
+	if err := wait.PollUntilContextTimeout(ctx, 200*time.Millisecond, startTimeout, true, offered); err != nil {
 		return fmt.Errorf("the API server does not offer %s: %w", name, err)
 	}
 	return nil

@@ -4,13 +4,11 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
-	"k8s.io/client-go/util/cert"
 	"k8s.io/client-go/util/keyutil"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
@@ -22,6 +20,7 @@ func (s *Sandbox) startKubernetes(ctx context.Context) error {
 		return err
 	}
 	etcdURL := "http://" + address(etcdPort)
+	s.EtcdURL = etcdURL
 	etcd, err := s.RunTool("etcd",
 		"--data-dir="+s.path("etcd"), "--unsafe-no-fsync", "--log-level=warn",
 		"--listen-client-urls="+etcdURL, "--advertise-client-urls="+etcdURL,
@@ -75,7 +74,7 @@ func (s *Sandbox) startKubernetes(ctx context.Context) error {
 // writeCredentials writes the API server's keys, and a kubeconfig each for the
 // administrator and the provider.
 func (s *Sandbox) writeCredentials(server string) error {
-	certificate, key, err := cert.GenerateSelfSignedCertKey(loopback, nil, nil)
+	certificate, key, err := selfSigned()
 	if err != nil {
 		return err
 	}
@@ -84,15 +83,14 @@ func (s *Sandbox) writeCredentials(server string) error {
 		return err
 	}
 	adminToken, providerToken := rand.Text(), rand.Text()
-	for name, content := range map[string][]byte{
+	err = writeFiles(s.Dir, map[string][]byte{
 		"apiserver.crt": certificate,
 		"apiserver.key": key,
 		"accounts.key":  accountKey,
 		"tokens.csv":    fmt.Appendf(nil, "%s,admin,1,system:masters\n%s,%s,2\n", adminToken, providerToken, ProviderUser),
-	} {
-		if err := os.WriteFile(s.path(name), content, 0o600); err != nil {
-			return err
-		}
+	})
+	if err != nil {
+		return err
 	}
 
 	s.Kubeconfig, s.ProviderKubeconfig = s.path("kubeconfig"), s.path("provider.kubeconfig")

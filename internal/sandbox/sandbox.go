@@ -37,6 +37,8 @@ type Sandbox struct {
 	Kubeconfig string
 	// ProviderKubeconfig is the path of a kubeconfig for ProviderUser.
 	ProviderKubeconfig string
+	// EtcdURL is the address of the API server's store.
+	EtcdURL string
 
 	// CRDs are all of the provider's CRDs, installed or not.
 	CRDs []*unstructured.Unstructured

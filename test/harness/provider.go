@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -184,6 +185,8 @@ func (p *Provider) crashed() error {
 	return fmt.Errorf("%s ended by itself", p.name)
 }
 
+var routine = regexp.MustCompile(`"msg":"(Reconciling|External resource is up to date)"`)
+
 func (p *Provider) finish() {
 	if p.process == nil {
 		return
@@ -197,11 +200,10 @@ func (p *Provider) finish() {
 		return
 	}
 	if p.h.t.Failed() {
-		if p.shared {
-			ours := slices.DeleteFunc(strings.Split(log, "\n"), func(line string) bool { return !strings.Contains(line, p.h.Name) })
-			log = strings.Join(ours, "\n")
-		}
-		p.h.t.Logf("the end of the log of %s:\n%s", p.name, sandbox.Tail(log, 20))
+		telling := slices.DeleteFunc(strings.Split(log, "\n"), func(line string) bool {
+			return routine.MatchString(line) || p.shared && !strings.Contains(line, p.h.Name)
+		})
+		p.h.t.Logf("the end of the log of %s, without routine lines:\n%s", p.name, sandbox.Tail(strings.Join(telling, "\n"), 15))
 	}
 	if !p.shared {
 		p.Kill()
