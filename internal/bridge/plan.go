@@ -38,7 +38,8 @@ func (p *pass) plan(ctx context.Context, state *driver.State, o planOptions) (*d
 		config[name] = source[name]
 	}
 	if p.kind.Prepare != nil {
-		if err := p.kind.Prepare(config, current); err != nil {
+		// Only a preview plans while references wait, and their absence is no fault.
+		if err := p.kind.Prepare(config, current); err != nil && len(p.spec.waits) == 0 {
 			return nil, err
 		}
 	}

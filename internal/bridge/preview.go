@@ -7,10 +7,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/fieldpath"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
+	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/provider-candor/provider-candor/internal/bridge/driver"
+	"github.com/provider-candor/provider-candor/internal/bridge/reference"
+	"github.com/provider-candor/provider-candor/internal/clients"
+	"github.com/provider-candor/provider-candor/internal/kind"
 	"github.com/provider-candor/provider-candor/internal/observe"
 )
 
@@ -29,30 +35,76 @@ const (
 // A Preview is the outcome of a pass that wrote nothing.
 type Preview struct {
 	Action Action
-	// Reason says why the action is refused, or what it would wait for.
+	// Reason says why the action is refused, or what else there is to know.
 	Reason string
 	// Changes are the fields that differ. Secrets are withheld.
 	Changes driver.Changes
-	// Unknown lists the fields that wait on a reference, below spec.forProvider.
-	Unknown []string
+	// Unknown are the fields that wait on a reference.
+	Unknown []Unknown
 	// Spec is the object's spec as an import would complete it.
 	Spec map[string]any
-	// ExternalName is that of the resource that the object has or would import.
-	ExternalName string
+	// Observed is the object with the status that the pass would report. It is
+	// nil unless Terraform has read the resource.
+	Observed ujresource.Terraformed
+	// ID is the Terraform ID of the resource that the object has or would import.
+	ID string
+	// Phase is that resource's.
+	Phase observe.Phase
+	// Owner is the UID that the resource carries, if any.
+	Owner string
+	// Claim is equal for objects that would manage the same resource. It is empty
+	// for one that would manage none, or one that is sure to be new.
+	Claim string
+}
+
+// An Unknown is a field whose value is not yet known.
+type Unknown struct {
+	// Change has no After.
+	driver.Change
+
+	// WaitsFor names the reference's target, and what is wrong with it.
+	WaitsFor string
 }
 
 // A Previewer runs the provider's own pass with every write left out.
 type Previewer struct{ engine }
 
 // NewPreviewer returns a Previewer. It needs the options' Features, Catalog,
-// Clients and Plugins, and a client that knows every kind.
+// Clients and Plugins, and a client that knows every kind. Whatever becomes of
+// the pass, the Terraform providers that it is given refuse to apply.
 func NewPreviewer(o Options, kube client.Client) *Previewer {
+	o.Plugins = planOnlyPlugins{o.Plugins}
+	kinds := o.Catalog
+	o.Catalog = make(kind.Catalog, len(kinds))
+	for name, k := range kinds {
+		guarded := *k
+		if k.InProcess != nil {
+			guarded.InProcess = func(s *clients.Session) tfprotov5.ProviderServer { return planOnly{k.InProcess(s)} }
+		}
+		o.Catalog[name] = &guarded
+	}
 	return &Previewer{newEngine(o, kube)}
 }
 
+// errPreview is what an apply gets in a preview.
+var errPreview = errors.New("a preview applies nothing")
+
+type planOnly struct{ tfprotov5.ProviderServer }
+
+func (planOnly) ApplyResourceChange(context.Context, *tfprotov5.ApplyResourceChangeRequest) (*tfprotov5.ApplyResourceChangeResponse, error) {
+	return nil, errPreview
+}
+
+type planOnlyPlugins struct{ Plugins }
+
+func (p planOnlyPlugins) Acquire(ctx context.Context, identity *clients.Identity) (tfprotov5.ProviderServer, func(), error) {
+	srv, release, err := p.Plugins.Acquire(ctx, identity)
+	return planOnly{srv}, release, err
+}
+
 // Preview says what the provider would do if the API server held this object.
-// For an object that exists, pass its UID, annotations and status too. An error
-// means that there is no telling.
+// It needs a UID; for an object that exists, pass its annotations and status
+// too. An error means that there is no telling.
 func (v *Previewer) Preview(ctx context.Context, mg ujresource.Terraformed) (Preview, error) {
 	gvk, err := v.kube.GroupVersionKindFor(mg)
 	if err != nil {
@@ -62,49 +114,118 @@ func (v *Previewer) Preview(ctx context.Context, mg ujresource.Terraformed) (Pre
 	mg.GetObjectKind().SetGroupVersionKind(gvk)
 	p := v.newPass(v.Catalog.ByGroupKind(gvk.GroupKind()), mg, &tracker{})
 	defer p.close()
-	if p.paused() {
-		return Preview{Action: ActionNone, Reason: "the object is paused"}, nil
-	}
-	if err := p.policies().Validate(); err != nil {
+	switch err := p.policies().Validate(); {
+	case p.deleting():
+		return Preview{Action: ActionRefused, Reason: "the object is being deleted: apply it again once it has gone"}, nil
+	case p.paused():
+		return Preview{Action: ActionNone, Reason: "the object is paused, so it is not compared with the cloud"}, nil
+	case err != nil:
 		return Preview{Action: ActionRefused, Reason: err.Error()}, nil //nolint:nilerr // A refusal is an answer.
 	}
+
 	p.prepare(ctx)
 	p.decide(ctx)
+	note := ""
 	if p.problem == nil && p.step == stepNone && p.seen != nil && p.seen.Phase == observe.Gone {
-		// The resource has gone, and the next pass would create another.
+		// The next pass would find the object without a resource, and create one.
+		note = "the resource that the object had no longer exists"
 		p.verdict, p.session = verdict{}, p.session.Identity.Session(p.spec.args.String("region"))
 		p.decide(ctx)
 	}
-	return p.preview()
+	if p.problem != nil && (p.unprepared != nil || p.account.ID == "" || classify(p.problem) == passing || clients.IsDenied(p.problem)) {
+		return Preview{}, errors.New(p.describe(p.problem))
+	}
+	out, err := p.preview()
+	if out.Reason == "" {
+		out.Reason = note
+	}
+	return out, err
 }
 
 func (p *pass) preview() (Preview, error) {
-	out := Preview{Action: ActionNone, Reason: p.describe(p.problem), Spec: p.spec.effective}
-	if p.problem != nil && (p.unprepared != nil || classify(p.problem) == passing || p.account.ID == "") {
-		return out, errors.New(out.Reason)
+	out := Preview{Spec: p.spec.effective, ID: p.id, Claim: p.record.Claim}
+	if p.seen != nil {
+		out.Phase = p.seen.Phase
 	}
-	out.ExternalName = p.record.Name
-	for _, w := range p.spec.waits {
-		out.Unknown = append(out.Unknown, strings.TrimPrefix(w.Path, "forProvider."))
+	if p.state != nil {
+		if err := p.report(); err != nil {
+			return Preview{}, err
+		}
+		out.Observed, out.Owner = p.mg, p.owner()
 	}
+	out.Unknown = p.unknowns()
 	out.Changes = p.changes.Where(func(c driver.Change) bool {
-		ours := c.Path == p.marksAttribute() && isMark(c.Key) && p.step == stepCreate
-		return !ours && !slices.Contains(out.Unknown, c.Field)
+		ours := p.state == nil && c.Path == p.marksAttribute() && isMark(c.Key)
+		return !ours && !slices.ContainsFunc(out.Unknown, func(u Unknown) bool { return u.Field == c.Field })
 	})
+	for i := range out.Changes {
+		out.Changes[i].Replace = p.state != nil && p.immutable(out.Changes[i])
+	}
+	out.Action, out.Reason = p.action(out.Unknown)
+	out.Reason = p.scrub(out.Reason)
+	return out, nil
+}
+
+func (p *pass) unknowns() []Unknown {
+	status := map[string]any{}
+	if p.state != nil {
+		status, _ = p.mg.GetObservation() // The pass has just set it.
+	}
+	var unknown []Unknown
+	for _, site := range reference.Sites(p.kind, p.spec.effective) {
+		i := slices.IndexFunc(p.spec.waits, func(w *reference.Wait) bool { return w.Path == site.Path })
+		if i < 0 {
+			continue
+		}
+		u := Unknown{Change: driver.Change{Path: site.Field}, WaitsFor: p.spec.waits[i].Why}
+		root, field, _ := strings.Cut(site.Path, ".")
+		if root == "initProvider" && p.state != nil {
+			continue
+		}
+		u.Field, u.Replace = field, p.state != nil && p.immutable(u.Change)
+		u.Before, _ = fieldpath.Pave(status).GetValue(terraformPath(site.Field, field))
+		unknown = append(unknown, u)
+	}
+	return unknown
+}
+
+// terraformPath puts the indices of a field into the same path in Terraform's spelling.
+func terraformPath(path, field string) string {
+	names := strings.Split(path, ".")
+	for i, step := range strings.Split(field, ".") {
+		if at := strings.IndexByte(step, '['); at >= 0 {
+			names[i] += step[at:]
+		}
+	}
+	return strings.Join(names, ".")
+}
+
+func (p *pass) action(unknown []Unknown) (_ Action, reason string) {
+	reason = p.describe(p.problem)
+	fixed := slices.IndexFunc(unknown, func(u Unknown) bool { return u.Replace })
 	switch {
 	case p.problem != nil && (classify(p.problem) == refused || len(p.changes) == 0):
-		out.Action = ActionRefused
-	case p.replaces:
-		out.Action = ActionReplace
-	case p.state == nil && len(p.changes) > 0:
-		out.Action = ActionCreate
-	case len(p.changes) > 0 || len(out.Unknown) > 0:
-		out.Action = ActionUpdate
-	case !p.clean && p.upToDate != nil:
-		out.Reason = p.upToDate.Message
+		return ActionRefused, reason
+	case p.replaces && reason == "" && p.seen.Phase == observe.Failed:
+		return ActionReplace, "the cloud reports " + p.seen.Describe()
+	case p.replaces || fixed >= 0 && p.replacesOn(kind.ReplaceOnImmutableChange):
+		return ActionReplace, reason
+	case fixed >= 0:
+		return ActionRefused, fmt.Sprintf("%s%s cannot change once the resource exists: restore its reference, or %s",
+			driver.Root, unknown[fixed].Field, p.wayOut(kind.ReplaceOnImmutableChange))
+	case p.state == nil && len(p.changes) > 0 || p.step == stepCreate:
+		return ActionCreate, reason
+	case len(p.changes) > 0 || len(unknown) > 0 && p.policy.update:
+		return ActionUpdate, reason
+	case p.seen.Phase == observe.Deleting && p.policy.create:
+		return ActionCreate, "the resource is being deleted, and is created again once it has gone"
+	case p.seen.Phase == observe.Creating && p.record.ID != "" && p.record.Applied != p.spec.digest():
+		return ActionUpdate, "the spec has changed while the resource is being created; its fields can be compared once that ends"
+	case p.ready != nil && p.ready.Status != corev1.ConditionTrue:
+		return ActionNone, strings.TrimSpace("it is not Ready. " + p.ready.Message)
+	case p.upToDate != nil:
+		return ActionNone, p.upToDate.Message
+	default:
+		return ActionNone, ""
 	}
-	if out.Reason == "" && len(p.spec.waits) > 0 {
-		out.Reason = waitingFor(p.spec.waits).Error()
-	}
-	return out, nil
 }

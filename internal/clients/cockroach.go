@@ -41,7 +41,11 @@ type cockroachTransport struct {
 
 func (t cockroachTransport) RoundTrip(req *http.Request) (*http.Response, error) {
 	shared := t.identity.shared
-	if err := shared.limits.wait(req.Context(), t.quota, lane{identity: t.identity.key}, 1); err != nil {
+	err := ErrReadOnly
+	if !shared.readOnly || req.Method == http.MethodGet {
+		err = shared.limits.wait(req.Context(), t.quota, lane{identity: t.identity.key}, 1)
+	}
+	if err != nil {
 		if req.Body != nil {
 			_ = req.Body.Close()
 		}

@@ -31,7 +31,8 @@ type shared struct {
 	http   *http.Client
 	limits *limits
 	// region is where the provider itself runs, if that is known.
-	region string
+	region   string
+	readOnly bool
 }
 
 // Key tells identities apart. It is no secret, is the same after a restart,

@@ -38,6 +38,8 @@ type Options struct {
 	// CallerCredentials, if set, stand in for every source that only the
 	// provider's pod has: IRSA, PodIdentity and token files.
 	CallerCredentials aws.CredentialsProvider
+	// ReadOnly makes every cloud client refuse calls that could change something.
+	ReadOnly bool
 	// Getenv reads the pod's environment. The default is os.Getenv.
 	Getenv func(string) string
 }
@@ -74,8 +76,9 @@ func NewResolver(kube client.Client, o Options) *Resolver {
 		opts:       o,
 		identities: map[string]*cachedIdentity{},
 		shared: &shared{
-			limits: newLimits(o.RateLimits),
-			region: o.Getenv("AWS_REGION"),
+			readOnly: o.ReadOnly,
+			limits:   newLimits(o.RateLimits),
+			region:   o.Getenv("AWS_REGION"),
 			http: &http.Client{
 				Transport: awshttp.NewBuildableClient().GetTransport(),
 				Timeout:   time.Minute,

@@ -50,6 +50,9 @@ func (s *Session) config(credentials aws.CredentialsProvider) aws.Config {
 			}
 		}},
 	}
+	if s.Identity.shared.readOnly {
+		cfg.APIOptions = append(cfg.APIOptions, refuseWrites)
+	}
 	switch {
 	case len(set.Endpoint.Services) > 0:
 		cfg.ConfigSources = []any{set.Endpoint}
@@ -95,7 +98,7 @@ func (s *Session) lookUpAccount(ctx context.Context) (Account, time.Time, error)
 		at := i.Session(regionIn(partitionOf(s.region()), i.homeRegion()))
 		out, err := sts.NewFromConfig(at.AWS()).GetCallerIdentity(ctx, &sts.GetCallerIdentityInput{})
 		if err != nil {
-			return Account{}, never, described("cannot find out which AWS account the credentials belong to", err)
+			return Account{}, never, described("cannot get the AWS account", err)
 		}
 		principal = aws.ToString(out.Arn)
 	}

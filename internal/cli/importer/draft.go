@@ -1,0 +1,119 @@
+package importer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/uuid"
+
+	"github.com/provider-candor/provider-candor/internal/bridge"
+	"github.com/provider-candor/provider-candor/internal/bridge/reference"
+	"github.com/provider-candor/provider-candor/internal/cli/admission"
+	"github.com/provider-candor/provider-candor/internal/kind"
+	"github.com/provider-candor/provider-candor/internal/observe"
+)
+
+// A draft is the manifest for one resource.
+type draft struct {
+	object *unstructured.Unstructured
+	// secret holds the values that were taken out of it, if any were.
+	secret *unstructured.Unstructured
+	notes  []string
+}
+
+func (d *draft) note(format string, a ...any) { d.notes = append(d.notes, fmt.Sprintf(format, a...)) }
+
+func (im *importer) externalName(item observe.Item) string {
+	name, err := im.kind.Upjet.ExternalName.GetExternalNameFn(map[string]any{"id": item.ID})
+	if err != nil {
+		return item.ID
+	}
+	return name
+}
+
+// draft previews an object that only observes the resource. The provider's own
+// late initialisation then yields the fields without which an update would
+// change something, and no others. It returns nil for a resource to leave out.
+func (im *importer) draft(ctx context.Context, item observe.Item, name string) (*draft, error) {
+	forProvider := map[string]any{}
+	if im.region != "" {
+		forProvider["region"] = im.region
+	}
+	// The name is part of some external names, and helps the reader with all.
+	if len(im.kind.Key) == 1 && item.Name != "" {
+		forProvider[kind.FieldName(im.kind.Key[0])] = item.Name
+	}
+	configRef := map[string]any{"name": im.configName}
+	if !im.clusterScoped {
+		configRef["kind"] = im.configKind
+	}
+	spec := map[string]any{"forProvider": forProvider, "providerConfigRef": configRef, "managementPolicies": []any{string(xpv2.ManagementActionObserve)}}
+	d := &draft{object: &unstructured.Unstructured{Object: map[string]any{"spec": spec}}}
+	d.object.SetGroupVersionKind(im.kind.GVK(!im.clusterScoped))
+	d.object.SetNamespace(im.namespace)
+	d.object.SetName(name)
+	d.object.SetAnnotations(map[string]string{meta.AnnotationKeyExternalName: im.externalName(item), bridge.AdoptAnnotation: "true"})
+
+	mg, err := reference.New(im.scheme, im.kind, !im.clusterScoped)
+	if err == nil {
+		err = runtime.DefaultUnstructuredConverter.FromUnstructured(d.object.Object, mg)
+	}
+	if err != nil {
+		return nil, err
+	}
+	mg.SetUID(uuid.NewUUID())
+	preview, err := im.cloud.Preview(ctx, mg)
+	switch {
+	case err != nil:
+		return nil, err
+	case preview.ID == "" || preview.Phase == observe.Deleting:
+		im.console.Note("left out %s, which has gone or is being deleted", item.ID)
+		return nil, nil //nolint:nilnil // Nothing is wrong, and there is nothing to print.
+	case preview.Observed == nil:
+		return nil, errors.New(preview.Reason)
+	case preview.Phase == observe.Creating:
+		return nil, errors.New("it is still being created: try again once that has ended")
+	}
+	spec["forProvider"], _ = preview.Spec["forProvider"].(map[string]any)
+
+	if ready := preview.Observed.GetCondition(xpv2.TypeReady); ready.Status != corev1.ConditionTrue {
+		d.note("it will not be Ready: the cloud reports %s", item.State)
+	}
+	if preview.Action != bridge.ActionNone {
+		d.note("complete it from status.atProvider before it manages the resource: %s", preview.Reason)
+	}
+	if preview.Owner != "" {
+		d.note("the resource is marked as that of the object with the UID %s: if that has gone, full management moves the mark here and changes nothing else", preview.Owner)
+	}
+	if err := im.checkManageable(ctx, d); err != nil {
+		return nil, err
+	}
+	im.hideSecrets(d)
+	return d, nil
+}
+
+// checkManageable notes what the API server would say to full management.
+func (im *importer) checkManageable(ctx context.Context, d *draft) error {
+	s, err := admission.For(d.object.GroupVersionKind().GroupKind())
+	if err != nil {
+		return err
+	}
+	managed := d.object.DeepCopy()
+	unstructured.RemoveNestedField(managed.Object, "spec", "managementPolicies")
+	s.Default(managed)
+	problems := append(s.Unknown(managed), s.Malformed(managed)...)
+	if len(problems) == 0 {
+		problems = s.Refusals(ctx, managed, nil)
+	}
+	if len(problems) > 0 {
+		d.note("complete it before it manages the resource: %s", strings.Join(problems, "; "))
+	}
+	return nil
+}
