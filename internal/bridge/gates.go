@@ -30,34 +30,79 @@ type gate struct {
 	waiting map[*tracker]bool
 }
 
+// A door is a gate and its number of places.
+type door struct {
+	key    gateKey
+	places int
+}
+
 // enter takes a place, or puts t in line for one.
 func (gs *gates) enter(key gateKey, places int, t *tracker) (leave func(), ok bool) {
+	return gs.enterAll(t, door{key, places})
+}
+
+// enterAll takes a place at each door in turn. If one is full, t keeps the places
+// that it has, and waits in that line.
+func (gs *gates) enterAll(t *tracker, doors ...door) (leave func(), ok bool) {
 	gs.mu.Lock()
 	defer gs.mu.Unlock()
 	if gs.gates == nil {
 		gs.gates, gs.kept = map[gateKey]*gate{}, map[*tracker][]gateKey{}
 	}
-	g := gs.gates[key]
-	if g == nil {
-		g = &gate{waiting: map[*tracker]bool{}}
-		gs.gates[key] = g
-	}
-	switch i := slices.Index(gs.kept[t], key); {
-	case i >= 0:
-		gs.kept[t] = slices.Delete(gs.kept[t], i, i+1)
-	case g.inside < places:
-		g.inside++
-	default:
-		if !g.waiting[t] {
-			g.waiting[t], g.line = true, append(g.line, t)
+	for _, d := range doors {
+		g := gs.gates[d.key]
+		if g == nil {
+			g = &gate{waiting: map[*tracker]bool{}}
+			gs.gates[d.key] = g
 		}
-		return nil, false
+		switch {
+		case slices.Contains(gs.kept[t], d.key):
+		case g.inside < d.places:
+			g.inside++
+			gs.kept[t] = append(gs.kept[t], d.key)
+		default:
+			if !g.waiting[t] {
+				g.waiting[t], g.line = true, append(g.line, t)
+			}
+			return nil, false
+		}
+	}
+	for _, d := range doors {
+		gs.take(t, d.key)
 	}
 	return sync.OnceFunc(func() {
 		gs.mu.Lock()
 		defer gs.mu.Unlock()
-		gs.leave(key)
+		for _, d := range doors {
+			gs.leave(d.key)
+		}
 	}), true
+}
+
+// take reports whether a place was kept for t, which it then no longer is.
+func (gs *gates) take(t *tracker, key gateKey) bool {
+	i := slices.Index(gs.kept[t], key)
+	if i < 0 {
+		return false
+	}
+	if gs.kept[t] = slices.Delete(gs.kept[t], i, i+1); len(gs.kept[t]) == 0 {
+		delete(gs.kept, t)
+	}
+	return true
+}
+
+// withdraw takes t out of some lines, and passes on the places kept for it there.
+func (gs *gates) withdraw(t *tracker, doors ...door) {
+	gs.mu.Lock()
+	defer gs.mu.Unlock()
+	for _, d := range doors {
+		if g := gs.gates[d.key]; g != nil {
+			delete(g.waiting, t)
+		}
+		if gs.take(t, d.key) {
+			gs.leave(d.key)
+		}
+	}
 }
 
 // leave hands a place to the next in line.

@@ -24,6 +24,9 @@ import (
 // stored object, its references, and the versions of its Secrets. The status is
 // part of it, so that one that was cleared or edited is put right.
 func Fingerprint(mg ujresource.Terraformed, references map[string]record.Reference, secrets string) string {
+	if len(references) == 0 {
+		references = nil
+	}
 	a := mg.GetAnnotations()
 	return record.Digest(
 		mg.GetGeneration(), references, secrets, a[meta.AnnotationKeyReconcileRequestedAt],
@@ -87,6 +90,21 @@ func (p *pass) settle(ctx context.Context) error {
 	return p.save(ctx)
 }
 
+// reportFailure withdraws Ready on a sweep's word. It leaves the pass as it was,
+// apart from the object, so that the pass can go on to read for itself.
+func (p *pass) reportFailure(ctx context.Context, failure *observe.Observation) error {
+	if p.deleting() {
+		return nil
+	}
+	quick := *p
+	quick.id, quick.seen, quick.decided, quick.sidelined = p.watchedID(), failure, true, true
+	quick.judge()
+	err := quick.writeStatus(ctx)
+	p.stored, p.conflicted, p.gone = quick.stored, quick.conflicted, quick.gone
+	p.tracker.show(p.stored)
+	return err
+}
+
 // schedule arranges whatever should bring on the next pass.
 func (p *pass) schedule() {
 	c, t := p.live, p.tracker
@@ -129,10 +147,7 @@ func (p *pass) schedule() {
 // watch has the object's resource swept, if there is one and a hook for it.
 func (p *pass) watch() {
 	hook, ok := p.kind.Hook.(observe.Observer)
-	id := p.mg.GetID()
-	if p.record != nil && p.record.ID != "" {
-		id = p.record.ID
-	}
+	id := p.watchedID()
 	elsewhere := p.record != nil && p.record.Placed() && p.account.ID != "" && p.account.ID != p.record.Account
 	if !ok || id == "" || p.session == nil || elsewhere {
 		p.live.sweeper.Forget(p.tracker)
@@ -141,6 +156,14 @@ func (p *pass) watch() {
 	p.live.sweeper.Watch(p.tracker, sweep.Target{
 		Kind: p.kind.Name + "." + p.kind.Service, Hook: hook, Session: p.session, Config: clients.ConfigRefOf(p.mg), ID: id,
 	})
+}
+
+// watchedID is the resource that the object owns, or else the one that it observes.
+func (p *pass) watchedID() string {
+	if p.record != nil && p.record.ID != "" {
+		return p.record.ID
+	}
+	return p.mg.GetID()
 }
 
 // publishes reports whether the object has a connection secret to keep up.

@@ -59,6 +59,8 @@ type tracker struct {
 	woken, changed bool
 	// marker is the one that the last pass saw.
 	marker string
+	// failed is what the last sweep saw, if that was a failure and news.
+	failed *observe.Observation
 	// blind is set while reads fail.
 	blind *blindness
 	// shown is what the object's status says.
@@ -121,23 +123,29 @@ func (t *tracker) wake() {
 	t.controller.queue.Add(reconcile.Request{NamespacedName: t.name})
 }
 
-// alarmed reports whether the object may be showing a false Ready, in which
-// case its pass does not wait in line.
-func (t *tracker) alarmed() bool {
+// alarmed reports whether the object may be showing a false Ready, and the
+// failure that a sweep has seen, if it is that.
+func (t *tracker) alarmed() (alarmed bool, failure *observe.Observation) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.changed && t.shown.ready
+	if !t.changed || !t.shown.ready {
+		return false, nil
+	}
+	return true, t.failed
 }
 
 // Seen implements sweep.Watcher.
-func (t *tracker) Seen(marker string) {
+func (t *tracker) Seen(item observe.Item) {
 	t.mu.Lock()
 	// A pass that failed to read retries by itself, at its own pace.
 	recovered := t.blind != nil && t.blind.swept != nil
 	if recovered {
 		t.blind = nil
 	}
-	news := marker != t.marker || recovered && t.shown.unobserved
+	news := item.Marker != t.marker || recovered && t.shown.unobserved
+	if t.failed = nil; news && item.Failed {
+		t.failed = &observe.Observation{Phase: observe.Failed, State: item.State, Message: item.Message}
+	}
 	t.changed = t.changed || news
 	t.mu.Unlock()
 	if news {
@@ -178,7 +186,7 @@ func (t *tracker) Notify(message string) {
 func (t *tracker) saw(o observe.Observation) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.marker, t.blind = o.Marker, nil
+	t.marker, t.failed, t.blind = o.Marker, nil, nil
 }
 
 // missed notes a read that was not, and returns when such reads began.

@@ -125,6 +125,11 @@ type Item struct {
 	State string
 	// Marker equals the marker that Observe would report.
 	Marker string
+	// Failed is true if the state means Failed. Ready can then be withdrawn from
+	// many objects sooner than each could be read.
+	Failed bool
+	// Message equals the message that Observe would report, if the listing has it.
+	Message string
 }
 
 // A Match is a resource that a Finder found.

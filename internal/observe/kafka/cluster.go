@@ -41,6 +41,7 @@ func clusterItem(c types.Cluster) observe.Item {
 		Name:   aws.ToString(c.ClusterName),
 		State:  string(c.State),
 		Marker: observe.Marker(c.State, aws.ToString(c.CurrentVersion), c.Tags),
+		Failed: clusterPhases[string(c.State)] == observe.Failed,
 	}
 }
 

@@ -34,6 +34,7 @@ func connectorItem(c types.ConnectorSummary) observe.Item {
 		Name:   aws.ToString(c.ConnectorName),
 		State:  string(c.ConnectorState),
 		Marker: observe.Marker(c.ConnectorState, aws.ToString(c.CurrentVersion)),
+		Failed: connectorPhases[string(c.ConnectorState)] == observe.Failed,
 	}
 }
 

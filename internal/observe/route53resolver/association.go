@@ -29,10 +29,12 @@ var associationPhases = awsread.Phases{
 // associationItem marks no argument, since none can change.
 func associationItem(a types.ResolverRuleAssociation) observe.Item {
 	return observe.Item{
-		ID:     aws.ToString(a.Id),
-		Name:   aws.ToString(a.Name),
-		State:  string(a.Status),
-		Marker: observe.Marker(a.Status, aws.ToString(a.StatusMessage)),
+		ID:      aws.ToString(a.Id),
+		Name:    aws.ToString(a.Name),
+		State:   string(a.Status),
+		Marker:  observe.Marker(a.Status, aws.ToString(a.StatusMessage)),
+		Failed:  associationPhases[string(a.Status)] == observe.Failed,
+		Message: aws.ToString(a.StatusMessage),
 	}
 }
 

@@ -36,6 +36,7 @@ func ruleItem(r types.ResolverRule) observe.Item {
 		Name:   name,
 		State:  string(r.Status),
 		Marker: observe.Marker(r.Status, aws.ToString(r.StatusMessage), name, aws.ToString(r.ResolverEndpointId), r.ShareStatus, targets),
+		Failed: rulePhases[string(r.Status)] == observe.Failed,
 	}
 }
 

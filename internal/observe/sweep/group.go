@@ -1,9 +1,12 @@
 package sweep
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/wait"
@@ -13,9 +16,10 @@ import (
 )
 
 const (
-	// firstSweepAfter lets the objects of a starting provider gather, so that the
-	// first sweep can choose well between listing and single reads.
-	firstSweepAfter = 2 * time.Second
+	// The first sweep begins once no resource has joined for gatherPause, so that
+	// it covers all of a starting provider's, but after maxGathering at the latest.
+	gatherPause  = time.Second
+	maxGathering = 10 * time.Second
 	// minCallTimeout keeps a short health poll from cutting off healthy calls.
 	minCallTimeout = 10 * time.Second
 	// patience is the number of failures in a row that make an outage.
@@ -24,6 +28,9 @@ const (
 	maxDoublings = 3
 	// fewMembers can be read one by one when a listing fails.
 	fewMembers = 100
+	// fewMissing can be read one by one when a listing lacks them, without
+	// holding up the next sweep.
+	fewMissing = 10
 	// reconsiderAfter is how many sweeps go by before a listing that was denied,
 	// or was too long, is tried again.
 	reconsiderAfter = 120
@@ -39,7 +46,8 @@ type group struct {
 
 	// Guarded by the Sweeper's mutex.
 	members map[*member]struct{}
-	swept   time.Time
+	// joined is when the newest member came; swept, when the last answered sweep began.
+	joined, swept time.Time
 
 	// pages is how long the listing is known to be, at least.
 	pages int
@@ -47,15 +55,30 @@ type group struct {
 	denied, told bool
 }
 
-func (s *Sweeper) run(g *group) {
-	timer := time.NewTimer(min(s.interval, firstSweepAfter))
-	defer timer.Stop()
-	for round, failures := 1, 0; ; round++ {
-		select {
-		case <-s.life.Done():
+// sleep reports false if the Sweeper's life ended first.
+func (s *Sweeper) sleep(d time.Duration) bool {
+	select {
+	case <-s.life.Done():
+	case <-time.After(d):
+	}
+	return s.life.Err() == nil
+}
+
+func (s *Sweeper) gather(g *group) {
+	for limit := time.Now().Add(min(s.interval, maxGathering)); ; {
+		s.mu.Lock()
+		left := min(time.Until(g.joined.Add(gatherPause)), time.Until(limit))
+		s.mu.Unlock()
+		if left <= 0 || !s.sleep(left) {
 			return
-		case <-timer.C:
 		}
+	}
+}
+
+func (s *Sweeper) run(g *group) {
+	s.gather(g)
+	var pause time.Duration
+	for round, failures := 1, 0; s.sleep(pause); round++ {
 		members := s.enlist(g)
 		if len(members) == 0 {
 			return
@@ -75,7 +98,7 @@ func (s *Sweeper) run(g *group) {
 			next = wait.Jitter(s.interval<<min(failures-patience, maxDoublings), 0.25)
 		}
 		// Counting from the start keeps the pace even, however long a sweep takes.
-		timer.Reset(next - time.Since(began))
+		pause = next - time.Since(began)
 	}
 }
 
@@ -108,17 +131,20 @@ func (s *Sweeper) call() (context.Context, context.CancelFunc) {
 
 // sweep looks at every member once, and reports whether the service answered.
 func (s *Sweeper) sweep(g *group, members []*member) bool {
+	began := time.Now()
 	lister, ok := g.hook.(observe.Lister)
 	if !ok || g.denied || len(members) <= max(g.pages, 1) {
-		return s.readEach(g, members)
+		return s.readEach(g, members, began)
 	}
-	began := time.Now()
 	rest, err := s.list(g, lister, members)
 	switch {
+	case err == nil && len(rest) <= fewMissing:
+		// A listing may lag, or leave out what can still be read.
+		s.readEach(g, rest, time.Now())
+		return true
 	case err == nil:
-		// A listing may lag, so what it lacks is only worth a closer look.
 		for _, m := range rest {
-			m.watcher.Seen("")
+			m.watcher.Seen(observe.Item{})
 		}
 		return true
 	case clients.IsDenied(err):
@@ -134,7 +160,7 @@ func (s *Sweeper) sweep(g *group, members []*member) bool {
 		unseen(rest, began, err)
 		return false
 	}
-	return s.readEach(g, rest)
+	return s.readEach(g, rest, began)
 }
 
 // list tells members of their markers page by page, and returns those left.
@@ -153,7 +179,7 @@ func (s *Sweeper) list(g *group, lister observe.Lister, members []*member) ([]*m
 			}
 			for _, item := range page.Items {
 				for _, m := range pending[item.ID] {
-					m.watcher.Seen(item.Marker)
+					m.watcher.Seen(item)
 				}
 				delete(pending, item.ID)
 			}
@@ -173,28 +199,37 @@ func (s *Sweeper) list(g *group, lister observe.Lister, members []*member) ([]*m
 	return rest, err
 }
 
-// readEach reads members one by one, until that looks like an outage.
-func (s *Sweeper) readEach(g *group, members []*member) bool {
+// readEach reads members one by one, until that looks like an outage. The
+// service has not been heard from since the given time.
+func (s *Sweeper) readEach(g *group, members []*member, silent time.Time) bool {
+	// A steady order gives each member an even pace. The troubled go last, so that
+	// they cannot pass for an outage and hide the others.
+	rank := map[bool]int{true: 1}
+	slices.SortFunc(members, func(a, b *member) int {
+		return cmp.Or(rank[a.troubled]-rank[b.troubled], strings.Compare(a.id, b.id))
+	})
 	answered, failures := len(members) == 0, 0
 	for i, m := range members {
-		began := time.Now()
 		ctx, cancel := s.call()
 		o, err := g.hook.Observe(ctx, observe.Request{Session: g.session, ID: m.id})
+		hung := ctx.Err() != nil
 		cancel()
-		if err == nil {
-			answered, failures = true, 0
-			m.watcher.Seen(o.Marker)
-			continue
-		}
-		// A denial may concern this one resource alone.
-		if !clients.IsDenied(err) {
+		m.troubled = err != nil
+		switch {
+		case err == nil:
+			answered, failures, silent = true, 0, time.Now()
+			m.watcher.Seen(observe.Item{ID: m.id, State: o.State, Marker: o.Marker, Failed: o.Phase == observe.Failed})
+		case clients.IsDenied(err):
+			// A denial may concern this one resource alone.
+			m.watcher.Unseen(silent, err)
+		case hung || failures+1 == patience:
+			// Waiting out one timeout after another would leave the rest Ready for long.
+			unseen(members[i:], silent, err)
+			return answered
+		default:
 			failures++
+			m.watcher.Unseen(silent, err)
 		}
-		if failures == patience {
-			unseen(members[i:], began, err)
-			return false
-		}
-		m.watcher.Unseen(began, err)
 	}
 	return answered
 }

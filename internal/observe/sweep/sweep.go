@@ -19,8 +19,8 @@ import (
 // A Watcher is told what sweeps find out about its resource. Its methods must
 // not block.
 type Watcher interface {
-	// Seen reports the marker. It is empty if the resource was not there.
-	Seen(marker string)
+	// Seen reports the resource. The item is empty if it was not there.
+	Seen(item observe.Item)
 	// Unseen reports a failed attempt to read it, and when that began.
 	Unseen(began time.Time, err error)
 	// Reconnect reports that its ProviderConfig no longer gives this identity.
@@ -64,6 +64,8 @@ type member struct {
 	group   *group
 	config  clients.ConfigRef
 	id      string
+	// troubled is true if its last single read failed. Only the sweep touches it.
+	troubled bool
 }
 
 // New returns a Sweeper that works until life ends.
@@ -79,6 +81,9 @@ func (s *Sweeper) Watch(w Watcher, t Target) {
 	key := groupKey{kind: t.Kind, identity: t.Session.Identity.Key(), region: t.Session.Region}
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if m := s.members[w]; m != nil && m.group.key == key && m.config == t.Config && m.id == t.ID {
+		return
+	}
 	s.forget(w)
 	g := s.groups[key]
 	if g == nil {
@@ -87,7 +92,7 @@ func (s *Sweeper) Watch(w Watcher, t Target) {
 		go s.run(g)
 	}
 	m := &member{watcher: w, group: g, config: t.Config, id: t.ID}
-	s.members[w], g.members[m] = m, struct{}{}
+	s.members[w], g.members[m], g.joined = m, struct{}{}, time.Now()
 }
 
 // Forget ends w's watch, if it has one.
