@@ -74,7 +74,7 @@ func Workflow() kind.Kind {
 				"network_configuration.subnet_ids":         "The IDs of the tasks' subnets.",
 				"pending_write":                            "The provider's note of an update that was sent and is not yet known to have landed.",
 				"role_arn":                                 "The ARN of the role that tasks run as.",
-				"rollout_token":                            "Any text. Giving it a new value makes AWS copy the definition and code again. As a reference, it follows an Object's ETag.",
+				"rollout_token":                            "Any text. Giving it a new value makes AWS copy the definition and code again. A reference whose resolve policy is Always follows an Object's ETag.",
 				"schedule":                                 "The cron expression that AWS took from the definition.",
 				"state":                                    "The state that AWS reports: READY or DELETING.",
 				"trigger_mode":                             "What may start a run, such as manual_only. If it is left out, AWS's choice stands.",

@@ -25,6 +25,8 @@ spec:
         name: example-workflow
     rolloutTokenRef:
       name: example-workflow
+      policy:
+        resolve: Always
 ---
 apiVersion: s3.candor.m.crossplane.io/v1beta1
 kind: Object
