@@ -97,7 +97,10 @@ func (s *Sandbox) RunTool(name string, args ...string) (*Process, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.Run(name, exec.Command(path, args...))
+	cmd := exec.Command(path, args...)
+	// Otherwise the API server spends much of its start collecting garbage.
+	cmd.Env = []string{"GOGC=250"}
+	return s.Run(name, cmd)
 }
 
 // Environ returns the environment of the sandbox's children. It holds no
