@@ -113,7 +113,7 @@ func (c *client) PlanResourceChange(ctx context.Context, req *tfprotov5.PlanReso
 		RequiresReplace:             each(out, "requires_replace", message.asPath),
 		PlannedPrivate:              out.get("planned_private").Bytes(),
 		PlannedIdentity:             out.identity("planned_identity"),
-		UnsafeToUseLegacyTypeSystem: out.get("legacy_type_system").Bool(), //nolint:staticcheck // Passed on as the plugin set it.
+		UnsafeToUseLegacyTypeSystem: out.get("legacy_type_system").Bool(),
 		Diagnostics:                 out.diagnostics(),
 	}, nil
 }
@@ -136,7 +136,7 @@ func (c *client) ApplyResourceChange(ctx context.Context, req *tfprotov5.ApplyRe
 		NewState:                    out.value("new_state"),
 		Private:                     out.get("private").Bytes(),
 		NewIdentity:                 out.identity("new_identity"),
-		UnsafeToUseLegacyTypeSystem: out.get("legacy_type_system").Bool(), //nolint:staticcheck // Passed on as the plugin set it.
+		UnsafeToUseLegacyTypeSystem: out.get("legacy_type_system").Bool(),
 		Diagnostics:                 out.diagnostics(),
 	}, nil
 }

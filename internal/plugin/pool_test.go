@@ -259,9 +259,9 @@ func TestPool(t *testing.T) {
 
 func TestUnusablePlugin(t *testing.T) {
 	dir := t.TempDir()
-	write := func(name string, mode os.FileMode) string {
+	write := func(name, text string, mode os.FileMode) string {
 		path := filepath.Join(dir, name)
-		if err := os.WriteFile(path, []byte("#!/bin/sh\necho hello\n"), mode); err != nil {
+		if err := os.WriteFile(path, []byte(text), mode); err != nil {
 			t.Fatal(err)
 		}
 		return path
@@ -269,8 +269,10 @@ func TestUnusablePlugin(t *testing.T) {
 	cases := map[string]struct{ path, want string }{
 		"Missing":        {filepath.Join(dir, "absent"), "does not exist"},
 		"Directory":      {dir, "is a directory"},
-		"NotExecutable":  {write("plain", 0o600), "is not executable"},
-		"AnotherProgram": {write("script", 0o700), "it must be"},
+		"NotExecutable":  {write("plain", "", 0o600), "is not executable"},
+		"AnotherProgram": {write("script", "#!/bin/sh\necho hello\n", 0o700), "did not answer"},
+		"Killed":         {write("killed", "#!/bin/sh\nkill -9 $$\n", 0o700), "memory"},
+		"OtherPlatform":  {write("foreign", "MZ", 0o700), "for this platform"},
 	}
 	sim := newCloud(t)
 	id := newIdentity(t, sim, sim.NewAccount())

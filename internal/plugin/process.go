@@ -12,7 +12,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"time"
 
 	"github.com/hashicorp/go-hclog"
@@ -145,24 +144,30 @@ func (p *Process) run(cmd *exec.Cmd, started chan<- error) {
 func connect(host *goplugin.Client) error {
 	addr, err := host.Start()
 	if err != nil {
-		// The rest is a page of guesses, and whatever the program printed.
-		first, _, _ := strings.Cut(err.Error(), "\n")
-		first, _, _ = strings.Cut(first, "remote plugin message")
-		return fmt.Errorf("it must be %s %s for this platform, and %s must be writable: %s", Name, Version, socketDir(), strings.TrimSpace(first))
+		return explainStart(err)
 	}
 	// One connection serves for the whole life of the process. Unlinking the
 	// socket now leaves nothing behind, however either side ends.
 	if addr.Network() == "unix" {
-		defer os.Remove(addr.String()) //nolint:errcheck // At worst an empty file stays.
+		defer os.Remove(addr.String())
 	}
 	rpc, err := host.Client()
-	if err != nil {
-		return err
+	if err == nil {
+		_, err = rpc.Dispense("provider")
 	}
-	if _, err := rpc.Dispense("provider"); err != nil {
-		return err
+	if err != nil || rpc.Ping() != nil {
+		return ErrStopped
 	}
-	return rpc.Ping()
+	return nil
+}
+
+// explainStart replaces go-plugin's page of guesses, which also holds whatever
+// the program printed, with text that is the same each time.
+func explainStart(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("%w: it must be %s %s for this platform", failed.Err, Name, Version)
+	}
+	return fmt.Errorf("it ended or did not answer as it started: if that persists, check that it is %s %s, that there is memory for it, and that %s is writable", Name, Version, socketDir())
 }
 
 // Close kills the process and waits for it. The plugin has no state to save.
