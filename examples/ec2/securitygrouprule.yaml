@@ -3,7 +3,7 @@
 apiVersion: ec2.candor.m.crossplane.io/v1beta1
 kind: SecurityGroupRule
 metadata:
-  name: example-rule
+  name: example-ingress
   namespace: default
   annotations:
     meta.upbound.io/example-id: ec2/v1beta1/securitygrouprule
@@ -17,25 +17,25 @@ spec:
     toPort: 9098
     self: true
     securityGroupIdRef:
-      name: example-rule
+      name: example-ingress
 ---
 apiVersion: ec2.candor.m.crossplane.io/v1beta1
 kind: SecurityGroup
 metadata:
-  name: example-rule
+  name: example-ingress
   namespace: default
 spec:
   forProvider:
     region: us-east-1
-    name: example-rule
+    name: example-ingress
     description: Kafka brokers and their clients
     vpcIdRef:
-      name: example-rule
+      name: example-ingress
 ---
 apiVersion: ec2.candor.m.crossplane.io/v1beta1
 kind: VPC
 metadata:
-  name: example-rule
+  name: example-ingress
   namespace: default
 spec:
   forProvider:

@@ -3,7 +3,7 @@
 apiVersion: ec2.candor.crossplane.io/v1beta1
 kind: SecurityGroupRule
 metadata:
-  name: example-rule
+  name: example-ingress
   annotations:
     meta.upbound.io/example-id: ec2/v1beta1/securitygrouprule
     uptest.upbound.io/update-parameter: '{"description":"Kafka with IAM"}'
@@ -16,24 +16,24 @@ spec:
     toPort: 9098
     self: true
     securityGroupIdRef:
-      name: example-rule
+      name: example-ingress
 ---
 apiVersion: ec2.candor.crossplane.io/v1beta1
 kind: SecurityGroup
 metadata:
-  name: example-rule
+  name: example-ingress
 spec:
   forProvider:
     region: us-east-1
-    name: example-rule
+    name: example-ingress
     description: Kafka brokers and their clients
     vpcIdRef:
-      name: example-rule
+      name: example-ingress
 ---
 apiVersion: ec2.candor.crossplane.io/v1beta1
 kind: VPC
 metadata:
-  name: example-rule
+  name: example-ingress
 spec:
   forProvider:
     region: us-east-1

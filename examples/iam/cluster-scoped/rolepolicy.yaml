@@ -6,7 +6,7 @@ metadata:
   name: example-policy
   annotations:
     meta.upbound.io/example-id: iam/v1beta1/rolepolicy
-    uptest.upbound.io/update-parameter: '{"policy":"{\"Statement\":[{\"Action\":\"s3:PutObject\",\"Effect\":\"Allow\",\"Resource\":\"arn:aws:s3:::candor-example-*\"}],\"Version\":\"2012-10-17\"}"}'
+    uptest.upbound.io/update-parameter: '{"policy":"{\"Version\":\"2012-10-17\",\"Statement\":[{\"Action\":\"s3:PutObject\",\"Effect\":\"Allow\",\"Resource\":\"arn:aws:s3:::candor-example-*\"}]}"}'
 spec:
   forProvider:
     roleRef:
