@@ -1,0 +1,74 @@
+# A ConnectorPipeline copies a Kafka topic into a bucket of its own.
+---
+apiVersion: apiextensions.crossplane.io/v2
+kind: CompositeResourceDefinition
+metadata:
+  name: connectorpipelines.platform.example.org
+spec:
+  scope: Namespaced
+  group: platform.example.org
+  names:
+    kind: ConnectorPipeline
+    plural: connectorpipelines
+  versions:
+  - name: v1alpha1
+    served: true
+    referenceable: true
+    additionalPrinterColumns:
+    - {name: STATE, type: string, jsonPath: .status.state}
+    - {name: MESSAGE, type: string, jsonPath: .status.message}
+    schema:
+      openAPIV3Schema:
+        type: object
+        required: [spec]
+        properties:
+          spec:
+            type: object
+            required: [region, topic, kafka, plugin]
+            properties:
+              region:
+                type: string
+                x-kubernetes-validations:
+                - {rule: self == oldSelf, message: region cannot change}
+              topic:
+                type: string
+                pattern: ^[a-zA-Z0-9._-]+$
+                description: The topic to copy.
+              workers:
+                type: integer
+                minimum: 1
+                maximum: 10
+                default: 1
+              kafka:
+                type: object
+                description: An MSK cluster that takes IAM clients. Changing its brokers or network replaces the connector.
+                required: [clusterName, bootstrapServers, subnetIds, securityGroupIds]
+                properties:
+                  clusterName: {type: string, pattern: "^[a-zA-Z0-9-]+$"}
+                  bootstrapServers: {type: string}
+                  subnetIds: {type: array, items: {type: string}}
+                  securityGroupIds: {type: array, items: {type: string}}
+              plugin:
+                type: object
+                description: Where the ZIP archive of Confluent's S3 sink connector is.
+                required: [bucketArn, fileKey]
+                properties:
+                  bucketArn: {type: string}
+                  fileKey: {type: string}
+                x-kubernetes-validations:
+                - {rule: self == oldSelf, message: plugin cannot change}
+              providerConfigRef:
+                type: object
+                default: {kind: ClusterProviderConfig, name: default}
+                required: [kind, name]
+                properties:
+                  kind: {type: string, enum: [ClusterProviderConfig, ProviderConfig]}
+                  name: {type: string}
+          status:
+            type: object
+            properties:
+              state: {type: string, description: The connector's state in AWS.}
+              message: {type: string, description: AWS's reason for that state.}
+              bucket: {type: string, description: The bucket that receives the topic.}
+              logGroup: {type: string, description: The log group of the workers.}
+              rolePolicy: {type: string, description: The ID of the workers' permissions.}

@@ -1,0 +1,67 @@
+# An EncryptedCluster is a CockroachDB Advanced cluster under a KMS key of your own.
+---
+apiVersion: apiextensions.crossplane.io/v2
+kind: CompositeResourceDefinition
+metadata:
+  name: encryptedclusters.platform.example.org
+spec:
+  scope: Namespaced
+  group: platform.example.org
+  names:
+    kind: EncryptedCluster
+    plural: encryptedclusters
+  versions:
+  - name: v1alpha1
+    served: true
+    referenceable: true
+    additionalPrinterColumns:
+    - {name: STATE, type: string, jsonPath: .status.state}
+    - {name: ENCRYPTION, type: string, jsonPath: .status.encryption}
+    schema:
+      openAPIV3Schema:
+        type: object
+        required: [spec]
+        properties:
+          spec:
+            type: object
+            required: [region, clusterName]
+            properties:
+              region:
+                type: string
+                x-kubernetes-validations:
+                - {rule: self == oldSelf, message: region cannot change}
+              clusterName:
+                type: string
+                pattern: ^[a-z0-9][a-z0-9-]{4,18}[a-z0-9]$
+                x-kubernetes-validations:
+                - {rule: self == oldSelf, message: clusterName cannot change}
+              nodes:
+                type: integer
+                minimum: 3
+                default: 3
+              virtualCpus:
+                type: integer
+                description: The size of each node.
+                default: 4
+              deleteProtection:
+                type: boolean
+                description: Set it to false, and wait for that to apply, before you delete this object.
+                default: true
+              providerConfigRef:
+                type: object
+                default: {kind: ClusterProviderConfig, name: default}
+                required: [kind, name]
+                properties:
+                  kind: {type: string, enum: [ClusterProviderConfig, ProviderConfig]}
+                  name: {type: string}
+          status:
+            type: object
+            properties:
+              state: {type: string, description: The cluster's state.}
+              encryption: {type: string, description: The state of its customer-managed key.}
+              message: {type: string, description: The service's reason for the key's state.}
+              vendorAccountId: {type: string, description: The AWS account that the cluster runs in.}
+              organizationId: {type: string, description: The CockroachDB Cloud organisation.}
+              accountId: {type: string, description: The AWS account of the role and the key.}
+              roleArn: {type: string}
+              keyArn: {type: string}

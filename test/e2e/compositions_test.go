@@ -1,0 +1,139 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/provider-candor/provider-candor/internal/simulator/cloud"
+	"github.com/provider-candor/provider-candor/internal/simulator/cockroach"
+	"github.com/provider-candor/provider-candor/internal/simulator/kafka"
+	"github.com/provider-candor/provider-candor/internal/simulator/kafkaconnect"
+	"github.com/provider-candor/provider-candor/internal/simulator/moto"
+	"github.com/provider-candor/provider-candor/internal/simulator/resolver"
+	"github.com/provider-candor/provider-candor/test/harness"
+)
+
+const region = "us-east-1"
+
+func contains(path string, parts ...string) harness.Check {
+	return func(r harness.Revision) error {
+		for _, part := range parts {
+			if !strings.Contains(r.Field(path), part) {
+				return fmt.Errorf("%s is %q, want it to contain %q", path, r.Field(path), part)
+			}
+		}
+		return nil
+	}
+}
+
+func TestConnectorPipeline(t *testing.T) {
+	h := newTest(t, "orders")
+	brokers := kafka.In(h.Cloud).SeedCluster(region, "events", nil)
+	seeded := h.Cloud.Alive()
+
+	t.Log("Over a connector whose brokers do not exist, the composite is never Ready, and says why.")
+	xr := applyExample(t, h, "connector-pipeline", nil)
+	xr.Wait(harness.Field("status.state", "FAILED"), contains("status.message", kafkaconnect.Unreachable.Message))
+	for _, o := range xr.composed() {
+		if o.Kind.Kind != "Connector" {
+			o.Wait(harness.Ready)
+		}
+	}
+	xr.Wait(harness.Message("Ready", "Unready resources: connector"))
+	h.WaitPolls(2)
+	xr.Record().Never(harness.Ready)
+
+	t.Log("With the right brokers it becomes Ready.")
+	xr.Patch(fmt.Sprintf("spec: {kafka: {bootstrapServers: %q}}", brokers.IAM))
+	xr.Wait(harness.Ready, harness.Field("status.state", "RUNNING"), harness.Field("status.message", ""))
+	xr.expectQuiet()
+
+	t.Log("It follows a later failure.")
+	arn := xr.composed().Find("Connector").Get().Field("status.atProvider.arn")
+	must(t, kafkaconnect.In(h.Cloud).Fail(arn, kafkaconnect.Unreachable))
+	xr.Wait(harness.Condition("Ready", "False"), harness.Field("status.state", "FAILED"))
+
+	xr.deleteAll()
+	if diff := cmp.Diff(seeded, h.Cloud.Alive()); diff != "" {
+		t.Errorf("only the Kafka cluster may be left: -want, +got:\n%s", diff)
+	}
+}
+
+func TestDNSSpoke(t *testing.T) {
+	h := newTest(t, "payments")
+	hub := resolver.In(h.Bed.Cloud.NewAccount(), region)
+	onPremises, inCloud := hub.NewRule("corp.example.com"), hub.NewRule("aws.example.com")
+	hub.Share(onPremises, h.Cloud)
+	hub.Share(inCloud, h.Cloud)
+
+	t.Log("The provider works without the CRDs of Route 53 Resolver, and picks them up when they come.")
+	vpc := h.Apply(`
+apiVersion: ec2.candor.m.crossplane.io/v1beta1
+kind: VPC
+metadata: {name: early, labels: {crossplane.io/composite: payments}}
+spec: {forProvider: {region: us-east-1, cidrBlock: 10.0.0.0/16}}`)
+	vpc.Wait(harness.Ready)
+	vpc.Delete()
+	late := slices.DeleteFunc(slices.Clone(h.Bed.CRDs), func(crd *unstructured.Unstructured) bool { return !isLate(crd.GetName()) })
+	must(t, h.Bed.InstallCRDs(t.Context(), late...))
+
+	xr := applyExample(t, h, "dns-spoke", map[string]string{"spec.rules.onPremises": onPremises, "spec.rules.cloud": inCloud})
+	xr.Wait(harness.Ready, harness.HasField("status.vpcId"),
+		harness.Field("status.onPremises.state", "COMPLETE"), harness.Field("status.cloud.state", "COMPLETE"))
+	xr.expectQuiet()
+
+	t.Log("An association that stops serving shows on the composite.")
+	for _, o := range xr.composed() {
+		if r := o.Get(); r.Field("spec.forProvider.resolverRuleId") == onPremises {
+			resolver.In(h.Cloud, region).SetStatus(r.ExternalName(), "OVERRIDDEN", "Another rule takes precedence.")
+		}
+	}
+	xr.Wait(harness.Condition("Ready", "False"),
+		harness.Field("status.onPremises.state", "OVERRIDDEN"), contains("status.onPremises.message", "Another rule"))
+
+	xr.deleteAll()
+	vpc.WaitGone()
+	h.ExpectEmptyCloud()
+}
+
+func TestEncryptedCluster(t *testing.T) {
+	h := newTest(t, "ledger")
+	organization := cockroach.In(h.Cloud)
+	organization.Set(cockroach.Switches{LateAccountID: true, SlowDelete: true})
+
+	xr := applyExample(t, h, "encrypted-cockroach", nil)
+	ready := xr.Wait(harness.Ready, harness.Field("status.encryption", "ENABLED"))
+	objects := xr.composed()
+	cluster, role, key := objects.Find("Cluster"), objects.Find("Role"), objects.Find("Key")
+	role.Expect(contains("status.atProvider.assumeRolePolicy", cockroach.VendorAccount, organization.OrganizationID()))
+	key.Expect(contains("status.atProvider.policy", ready.Field("status.roleArn"), h.Cloud.ID+":root"))
+	want := map[string][]string{region: {ready.Field("status.keyArn")}}
+	if diff := cmp.Diff(want, organization.Keys(cluster.Get().ExternalName())); diff != "" {
+		t.Errorf("the cluster's keys: -want, +got:\n%s", diff)
+	}
+	if h.Cloud.Count(cloud.Match{Operation: "UpdateAssumeRolePolicy"}) > 0 {
+		t.Error("the role was created before its trust policy was known")
+	}
+	xr.expectQuiet()
+
+	t.Log("The key and the role outlive the cluster, however long its deletion takes.")
+	xr.Patch("spec: {deleteProtection: false}")
+	cluster.Wait(harness.Field("spec.forProvider.deleteProtection", false), harness.Settled)
+	release := h.Cloud.Hold(cockroach.ClusterDelete)
+	xr.Delete()
+	harness.Objects{role, key}.Wait(harness.Message("Synced", "would lose its data"))
+	h.WaitPolls(2)
+	if alive := h.Cloud.Alive(cockroach.TypeCluster, moto.TypeRole, moto.TypeKey); len(alive) != 3 {
+		t.Errorf("want the cluster, its role and its key alive, got %v", alive)
+	}
+	release()
+	objects.WaitGone()
+	h.ExpectEmptyCloud()
+}
