@@ -18,8 +18,7 @@ import (
 const lifecycleSid = "Lifecycle"
 
 // actions holds the calls that IAM knows by another name than the simulator.
-// Those that need no
-// permission have an empty one.
+// Those that need no permission have an empty one.
 var actions = map[string]string{
 	"sts:GetCallerIdentity": "",
 
