@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"log"
 	"log/slog"
 	"net/http"
 	"os"
@@ -55,6 +56,9 @@ func newLogger(debug bool) logging.Logger {
 	}
 	ctrl.SetLogger(theirs)
 	klog.SetLogger(theirs)
+	// The Terraform plugin SDK, which runs in process, narrates each plan here.
+	log.SetFlags(0)
+	log.SetOutput(slog.NewLogLogger(logr.ToSlogHandler(theirs), slog.LevelInfo).Writer())
 	return logging.NewLogrLogger(ours.WithName(name))
 }
 

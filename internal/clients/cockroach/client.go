@@ -106,7 +106,7 @@ func (c *Client) attempt(ctx context.Context, method, path string, body []byte) 
 	if err != nil {
 		return nil, unanswered(err)
 	}
-	defer resp.Body.Close() //nolint:errcheck // Nothing is lost if closing a read body fails.
+	defer resp.Body.Close()
 	raw, err := io.ReadAll(io.LimitReader(resp.Body, maxReplySize))
 	if err != nil {
 		return nil, unanswered(err)

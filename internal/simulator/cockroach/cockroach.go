@@ -18,9 +18,10 @@ const (
 	// Service is the name that calls and faults are matched by.
 	Service = "cockroach"
 
-	// The ledger's types. CMEK has its cluster's ID, and lives as long.
+	// TypeCluster is a cluster's type in the ledger.
 	TypeCluster = "cockroach.Cluster"
-	TypeCMEK    = "cockroach.CMEK"
+	// TypeCMEK is that of its keys, which have the cluster's ID and live as long.
+	TypeCMEK = "cockroach.CMEK"
 
 	// VendorAccount is the AWS account that every dedicated cluster runs in.
 	VendorAccount = "999988887777"
