@@ -873,8 +873,8 @@ spec:
                     type: object
                   rolloutToken:
                     description: Any text. Giving it a new value makes AWS copy the
-                      definition and code again. As a reference, it follows an Object's
-                      ETag.
+                      definition and code again. A reference whose resolve policy
+                      is Always follows an Object's ETag.
                     type: string
                   rolloutTokenRef:
                     description: Reference to a Object in s3 to populate rolloutToken.
@@ -1745,8 +1745,8 @@ spec:
                     type: object
                   rolloutToken:
                     description: Any text. Giving it a new value makes AWS copy the
-                      definition and code again. As a reference, it follows an Object's
-                      ETag.
+                      definition and code again. A reference whose resolve policy
+                      is Always follows an Object's ETag.
                     type: string
                   rolloutTokenRef:
                     description: Reference to a Object in s3 to populate rolloutToken.
@@ -2090,8 +2090,8 @@ spec:
                     type: string
                   rolloutToken:
                     description: Any text. Giving it a new value makes AWS copy the
-                      definition and code again. As a reference, it follows an Object's
-                      ETag.
+                      definition and code again. A reference whose resolve policy
+                      is Always follows an Object's ETag.
                     type: string
                   schedule:
                     description: The cron expression that AWS took from the definition.

@@ -381,7 +381,7 @@ type WorkflowInitParameters struct {
 	// +kubebuilder:validation:Optional
 	RoleArnSelector *v2.NamespacedSelector `json:"roleArnSelector,omitempty" tf:"-"`
 
-	// Any text. Giving it a new value makes AWS copy the definition and code again. As a reference, it follows an Object's ETag.
+	// Any text. Giving it a new value makes AWS copy the definition and code again. A reference whose resolve policy is Always follows an Object's ETag.
 	// +crossplane:generate:reference:type=github.com/provider-candor/provider-candor/apis/namespaced/s3/v1beta1.Object
 	RolloutToken *string `json:"rolloutToken,omitempty" tf:"rollout_token,omitempty"`
 
@@ -441,7 +441,7 @@ type WorkflowObservation struct {
 	// The ARN of the role that tasks run as.
 	RoleArn *string `json:"roleArn,omitempty" tf:"role_arn,omitempty"`
 
-	// Any text. Giving it a new value makes AWS copy the definition and code again. As a reference, it follows an Object's ETag.
+	// Any text. Giving it a new value makes AWS copy the definition and code again. A reference whose resolve policy is Always follows an Object's ETag.
 	RolloutToken *string `json:"rolloutToken,omitempty" tf:"rollout_token,omitempty"`
 
 	// The cron expression that AWS took from the definition.
@@ -515,7 +515,7 @@ type WorkflowParameters struct {
 	// +kubebuilder:validation:Optional
 	RoleArnSelector *v2.NamespacedSelector `json:"roleArnSelector,omitempty" tf:"-"`
 
-	// Any text. Giving it a new value makes AWS copy the definition and code again. As a reference, it follows an Object's ETag.
+	// Any text. Giving it a new value makes AWS copy the definition and code again. A reference whose resolve policy is Always follows an Object's ETag.
 	// +crossplane:generate:reference:type=github.com/provider-candor/provider-candor/apis/namespaced/s3/v1beta1.Object
 	// +kubebuilder:validation:Optional
 	RolloutToken *string `json:"rolloutToken,omitempty" tf:"rollout_token,omitempty"`
