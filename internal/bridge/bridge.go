@@ -17,6 +17,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
@@ -101,6 +102,8 @@ func New(mgr ctrl.Manager, o Options) (*Bridge, error) {
 	life, stop := context.WithCancel(context.Background())
 	b := &Bridge{engine: newEngine(o, kube), life: life, sweeper: sweep.New(life, o.HealthPoll, o.Clients, o.Logger)}
 	b.references.Kube = targetReader{Reader: kube, cache: mgr.GetCache(), bridge: b}
+
+	o.Clients.OnSecretChange(func(types.NamespacedName) { go b.eachController((*controller).wakeForSecret) })
 
 	err = mgr.Add(manager.RunnableFunc(func(ctx context.Context) error {
 		defer stop()

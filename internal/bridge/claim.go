@@ -22,10 +22,15 @@ func (p *pass) claimOn(attributes observe.Arguments, id string) string {
 	if !p.record.Placed() {
 		name = []any{p.kind.Terraform, p.account.ID, p.session.Region}
 	}
-	if len(p.kind.Key) == 0 {
-		return record.Digest(name, id)
+	if p.keyed(attributes) {
+		return record.Digest(name, driver.Canonical(attributes, p.kind.Key))
 	}
-	return record.Digest(name, driver.Canonical(attributes, p.kind.Key))
+	return record.Digest(name, id)
+}
+
+// keyed is false if the kind has no key, or the user left the key to the cloud.
+func (p *pass) keyed(attributes observe.Arguments) bool {
+	return len(driver.Canonical(attributes, p.kind.Key)) > 0
 }
 
 // claim makes this object the only one in the cluster that writes to a resource.

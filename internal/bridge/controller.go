@@ -2,7 +2,10 @@ package bridge
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -14,9 +17,12 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
+	toolscache "k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/util/workqueue"
 	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
@@ -24,8 +30,12 @@ import (
 	"github.com/provider-candor/provider-candor/internal/kind"
 )
 
-// passTimeout bounds looking and planning. Operations have their own.
-const passTimeout = 3 * time.Minute
+const (
+	// passTimeout bounds looking and planning. Operations have their own.
+	passTimeout = 3 * time.Minute
+	// watchRetry is how often to try watching a kind that the API server lacks.
+	watchRetry = 5 * time.Second
+)
 
 // A controller stands in front of one kind's managed reconciler. It decides
 // whether an object needs a pass at all, and when it needs the next.
@@ -43,7 +53,7 @@ type controller struct {
 	trackers map[types.NamespacedName]*tracker
 }
 
-// Setup adds a kind's controller to the manager.
+// Setup adds a kind's controller to the manager. It starts with the kind's first object.
 func (b *Bridge) Setup(mgr ctrl.Manager, gvk schema.GroupVersionKind) error {
 	k := b.Catalog.ByGroupKind(gvk.GroupKind())
 	if k == nil {
@@ -62,10 +72,49 @@ func (b *Bridge) Setup(mgr ctrl.Manager, gvk schema.GroupVersionKind) error {
 	c.managed = c.newManagedReconciler(mgr, name)
 	b.controllers.Store(gvk, c)
 
+	// Most kinds are unused in any one cluster, and their idle workers and queues
+	// would cost more than watching a thousand objects does.
+	return mgr.Add(manager.RunnableFunc(func(ctx context.Context) error {
+		err := c.awaitFirstObject(ctx, mgr.GetCache(), object)
+		if err == nil {
+			err = c.register(mgr, name, object)
+		}
+		if err != nil && ctx.Err() == nil {
+			return fmt.Errorf("cannot start the controller of %s: %w", gvk, err)
+		}
+		return nil
+	}))
+}
+
+// awaitFirstObject watches a kind until the shard has an object of it.
+func (c *controller) awaitFirstObject(ctx context.Context, informers cache.Informers, object client.Object) error {
+	var informer cache.Informer
+	err := wait.PollUntilContextCancel(ctx, watchRetry, true, func(ctx context.Context) (bool, error) {
+		var err error
+		if informer, err = informers.GetInformer(ctx, object, cache.BlockUntilSynced(false)); err != nil {
+			c.Logger.Info("Cannot watch a kind yet", "gvk", c.gvk.String(), "error", err.Error())
+		}
+		return err == nil, nil
+	})
+	if err != nil {
+		return err
+	}
+	waiting, found := context.WithCancel(ctx)
+	defer found()
+	handle, err := informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{AddFunc: func(any) { found() }})
+	if err != nil {
+		return err
+	}
+	c.Logger.Debug("Watching a kind", "gvk", c.gvk.String())
+	<-waiting.Done()
+	return errors.Join(ctx.Err(), informer.RemoveEventHandler(handle))
+}
+
+func (c *controller) register(mgr ctrl.Manager, name string, object client.Object) error {
 	// There is no event filter: Reconcile tells our own writes from others'.
 	return ctrl.NewControllerManagedBy(mgr).
 		Named(name).
-		WithOptions(b.ForControllerRuntime()).
+		WithOptions(c.ForControllerRuntime()).
 		For(object).
 		WatchesRawSource(source.Func(func(_ context.Context, q workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
 			c.queue = q
@@ -209,6 +258,19 @@ func (c *controller) forget(name types.NamespacedName) {
 		c.sweeper.Forget(t)
 		c.gates.forget(t)
 		c.waiters.set(t, nil)
+	}
+}
+
+// wakeForSecret wakes the objects that a changed Secret may concern: those that
+// take values from one, and those whose trouble may lie with their credentials.
+func (c *controller) wakeForSecret() {
+	c.mu.Lock()
+	trackers := slices.Collect(maps.Values(c.trackers))
+	c.mu.Unlock()
+	for _, t := range trackers {
+		if t.wantsSecrets.Load() {
+			t.wake()
+		}
 	}
 }
 

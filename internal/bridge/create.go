@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
-	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/provider-candor/provider-candor/internal/bridge/record"
@@ -30,7 +29,7 @@ func (p *pass) create(ctx context.Context, id string) error {
 		if err := p.guard(ctx, p.request(), observe.WriteCreate); err != nil {
 			return err
 		}
-		if id != "" || len(p.kind.Key) > 0 {
+		if id != "" || p.keyed(p.spec.args) {
 			if err := p.claim(ctx, p.spec.args, id); err != nil {
 				return err
 			}
@@ -50,18 +49,18 @@ func (p *pass) create(ctx context.Context, id string) error {
 	r.Account, r.Region = p.account.ID, p.session.Region
 	r.Marked = p.marksAttribute() != ""
 	r.Applied, r.Secrets = p.spec.digest(), p.spec.secrets.versions
-	p.pin(p.spec.args, p.identifying())
+	p.pin(p.spec.args, p.identifiers())
 	p.pinPlanned(plan)
-	meta.AddFinalizer(p.mg, managed.FinalizerName)
 
 	p.step, p.next = stepCreate, p.applying(observe.WriteCreate, plan)
+	p.tracker.unsent = true
 	p.lookAgain(p.HealthPoll / 2)
 	return p.lastFailure()
 }
 
 // canTwin reports whether a resent create makes a second resource, which is so
 // where nothing about the resource has to be unique.
-func (p *pass) canTwin() bool { return !p.kind.ChosenID && len(p.kind.Key) == 0 }
+func (p *pass) canTwin(o record.Ownership) bool { return !p.kind.ChosenID && !p.keyed(o.Pinned) }
 
 // finishCreate closes the record of a create. The plugin resends a call whose
 // reply was lost, and some services then make two resources. Both carry our
@@ -70,7 +69,7 @@ func (p *pass) finishCreate(ctx context.Context) (discarding bool, err error) {
 	if p.record.Creating == nil || p.live == nil {
 		return false, nil
 	}
-	if !p.canTwin() {
+	if !p.canTwin(p.record.Ownership) {
 		p.record.Creating = nil
 		return false, nil
 	}

@@ -44,11 +44,17 @@ func (p *pass) destroy(ctx context.Context) (bool, error) {
 	state := p.state
 	if state == nil {
 		if p.seen.Phase.Usable() {
-			// Without a read there is no telling whether it was taken over.
 			return false, p.unread
 		}
-		// Terraform cannot read some broken resources, and those must go too.
-		var err error
+		// Terraform cannot read some broken resources. Those must go too, unless
+		// they were taken over.
+		owner, err := p.ownerOf(ctx, candidate{Match: observe.Match{ID: p.id}})
+		if err != nil {
+			return false, err
+		}
+		if err := p.checkMark(owner); err != nil {
+			return false, p.yield(err)
+		}
 		if state, err = p.driver.State(p.prior(ctx, p.id)); err != nil {
 			return false, err
 		}
@@ -141,6 +147,14 @@ func (p *pass) checkSuccessor(ctx context.Context) error {
 	}
 	if _, err := p.plan(ctx, nil, planOptions{}); err != nil || len(p.spec.waits) > 0 {
 		return err
+	}
+	// The successor cannot live on what the references once resolved to.
+	afresh, err := p.resolve(ctx, false)
+	if err != nil {
+		return err
+	}
+	if len(afresh.Waits) > 0 {
+		return waitingFor(afresh.Waits)
 	}
 	req := p.request()
 	req.ID, req.State, req.Spec = "", nil, p.spec.args.Clone()

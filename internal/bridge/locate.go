@@ -91,7 +91,7 @@ func (p *pass) locateInFlight(ctx context.Context) (done bool, err error) {
 // importName returns the external name if it asks for an import.
 func (p *pass) importName() string {
 	name := meta.GetExternalName(p.mg)
-	if p.kind.ChosenID || p.record.Creating != nil || name == p.record.FormerName {
+	if p.kind.ChosenID || p.record.Creating != nil || p.record.Retired(name) {
 		return ""
 	}
 	return name
@@ -279,13 +279,13 @@ func (p *pass) nothingThere(ctx context.Context, c candidate) error {
 func (p *pass) bind(id string, attributes observe.Arguments) error {
 	if p.record.Creating == nil {
 		p.record.Account, p.record.Region = p.account.ID, p.session.Region
-		p.pin(attributes, p.identifying())
+		p.pin(attributes, p.identifiers())
 		p.record.Marked = p.record.Marked || !p.record.Adopting && p.marksAttribute() != ""
 	}
 	name, given := p.record.Name, meta.GetExternalName(p.mg)
 	switch {
 	case name != "":
-	case p.record.Creating == nil && given != "" && given != p.record.FormerName:
+	case p.record.Creating == nil && given != "" && !p.record.Retired(given):
 		// The user's spelling stays, be it a full ARN.
 		name = given
 	default:
@@ -314,9 +314,9 @@ func (p *pass) unbind() {
 	old := p.record.Ownership
 	p.record.Ownership = record.Ownership{}
 	if old.ID != "" && !p.kind.ChosenID {
-		p.record.FormerName = old.Name
+		p.record.Retire(old.Name)
 		meta.RemoveAnnotations(p.mg, meta.AnnotationKeyExternalName)
-		if old.Creating != nil && p.canTwin() {
+		if old.Creating != nil && p.canTwin(old) {
 			old.ID, old.Name, old.Claim, old.Claimed, old.Update = "", "", "", false, nil
 			p.record.Ownership = old
 		}

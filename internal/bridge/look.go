@@ -174,14 +174,14 @@ func (p *pass) reported(id string) observe.Arguments {
 	return nil
 }
 
-// identifying lists the arguments by which a resource is known or looked up.
-func (p *pass) identifying() []string {
+// identifiers lists the arguments by which a resource is known or looked up.
+func (p *pass) identifiers() []string {
 	if !p.kind.ChosenID {
 		return p.kind.Key
 	}
 	// Terraform reads some such resources by their arguments, not by their ID.
 	return slices.DeleteFunc(slices.Clone(p.kind.Immutable), func(name string) bool {
-		return p.spec.args.String(name) == ""
+		return p.spec.args.String(name) == "" && p.spec.initial.String(name) == ""
 	})
 }
 

@@ -31,6 +31,8 @@ type operation struct {
 	timeout time.Duration
 	// asked, applied and secrets are the pass's digests when it began.
 	asked, applied, secrets string
+	// secretValues are those that it sent, which may since have been rotated.
+	secretValues []string
 	// twin is true if it deletes a resource other than the object's.
 	twin bool
 
@@ -55,7 +57,7 @@ func (p *pass) timeout(w observe.Write) time.Duration {
 func (p *pass) operation(w observe.Write, run func(context.Context, *operation) (driver.Result, error)) *operation {
 	op := &operation{
 		write: w, run: run, request: p.request(), timeout: p.timeout(w), done: make(chan struct{}),
-		asked: p.asked(), applied: p.spec.digest(), secrets: p.spec.secrets.versions,
+		asked: p.attempt(), applied: p.spec.digest(), secrets: p.spec.secrets.versions, secretValues: p.knownSecrets(),
 	}
 	op.request.Object = copyOf(p.mg)
 	return op
@@ -80,6 +82,7 @@ func (p *pass) start() {
 		return
 	}
 	p.next, p.holds, p.server, t.op = nil, nil, nil, op
+	t.unsent = false
 	ctx, cancel := context.WithTimeout(p.live.life, op.timeout+timeoutGrace)
 	op.cancel = cancel
 	go func() {
@@ -131,7 +134,7 @@ func (p *pass) collect() {
 		return
 	}
 	if !op.collected {
-		op.collected = true
+		op.collected, p.tracker.sentSecrets = true, op.secretValues
 		p.noteOutcome(op)
 	}
 	if op.abandoned && op.err != nil {

@@ -182,6 +182,10 @@ func (p *pass) decide(ctx context.Context) {
 		if !p.clean {
 			p.record.Settled = ""
 		}
+		if p.record.Placed() && !p.deleting() {
+			// The reconciler adds it too, but not while it is held.
+			meta.AddFinalizer(p.mg, managed.FinalizerName)
+		}
 		if err := p.commit(ctx); err != nil {
 			p.step, p.next, p.clean, p.problem = stepNone, nil, false, err
 		}
@@ -195,6 +199,9 @@ func (p *pass) decide(ctx context.Context) {
 func (p *pass) run(ctx context.Context) error {
 	if p.record != nil {
 		p.collect()
+		if p.tracker.unsent && p.record.ID == "" {
+			p.unbind()
+		}
 		if p.deleting() && !p.record.Placed() && p.mg.GetID() == "" && (p.record.Creates > 0 || meta.GetExternalName(p.mg) == "") {
 			// There is nothing to delete, so credentials are not needed either.
 			p.step = stepRelease

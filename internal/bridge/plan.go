@@ -102,7 +102,7 @@ func (p *pass) adopt(ctx context.Context) error {
 			return err
 		}
 		if p.policy.lateInitialize {
-			p.spec.revised = revised
+			p.spec.revised, p.spec.filled = revised, true
 		}
 	}
 	p.record.Adopting = p.record.Adopting && observer

@@ -111,6 +111,7 @@ func (p *pass) schedule() {
 	p.watch()
 	c.waiters.set(t, p.spec.waits)
 	t.show(p.stored)
+	t.wantsSecrets.Store(len(p.spec.secrets.values) > 0 || p.problem != nil && (p.account.ID == "" || p.spec.blocked != nil || classify(p.problem) == refused))
 
 	synced := p.stored.GetCondition(xpv2.TypeSynced).Status == corev1.ConditionTrue
 	switch {

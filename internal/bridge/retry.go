@@ -68,11 +68,15 @@ func (p *pass) failed(op *operation) {
 	p.tracker.failure = f
 }
 
+// attempt digests what is asked and of whom, since new credentials deserve a
+// try at once.
+func (p *pass) attempt() string { return p.asked() + p.session.Identity.Key() }
+
 // lastFailure returns the failure that stands until a write succeeds or the user
 // asks for something else, so that Synced does not flicker between tries.
 func (p *pass) lastFailure() error {
 	f := p.tracker.failure
-	if f == nil || f.asked != p.asked() || p.deleting() && f.write != observe.WriteDelete {
+	if f == nil || f.asked != p.attempt() || p.deleting() && f.write != observe.WriteDelete {
 		return nil
 	}
 	return heldBack{f.err}

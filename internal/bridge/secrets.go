@@ -140,8 +140,7 @@ func (p *pass) knowsSecrets() bool {
 	return len(p.record.SecretKeys) == 0 || p.record.Secrets == p.spec.secrets.versions && p.record.Update == nil
 }
 
-// scrub removes secrets from text that the cloud or the plugin wrote.
-func (p *pass) scrub(text string) string {
+func (p *pass) knownSecrets() []string {
 	values := slices.Clone(p.spec.secrets.values)
 	if e := p.kind.SecretEntries; e != nil && p.state != nil {
 		// The cloud may still hold, and quote, a value from before a rotation.
@@ -150,6 +149,12 @@ func (p *pass) scrub(text string) string {
 			values = append(values, observe.Arguments(entries).String(k))
 		}
 	}
+	return values
+}
+
+// scrub removes secrets from text that the cloud or the plugin wrote.
+func (p *pass) scrub(text string) string {
+	values := append(p.knownSecrets(), p.tracker.sentSecrets...)
 	// Longest first, or a secret that starts with another would be half shown.
 	slices.SortFunc(values, func(a, b string) int { return len(b) - len(a) })
 	for _, v := range values {

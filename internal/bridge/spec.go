@@ -23,6 +23,8 @@ type spec struct {
 	// stored is the spec as the API server has it; effective, with references
 	// resolved. revised is what to store in its place, or nil.
 	stored, effective, revised map[string]any
+	// filled is true if revised holds late-initialised values.
+	filled bool
 	// resolved is the object with the effective spec.
 	resolved ujresource.Terraformed
 	// args and initial are forProvider and initProvider, in Terraform's spelling.
@@ -45,13 +47,7 @@ func (p *pass) loadSpec(ctx context.Context) error {
 		return fmt.Errorf("cannot read the spec: %w", err)
 	}
 	p.spec.stored = stored
-	given, err := p.toTerraform(p.mg.GetParameters())
-	if err != nil {
-		return err
-	}
-	result, err := p.references.Resolve(ctx, reference.Referrer{
-		Kind: p.kind, Object: p.mg, Spec: stored, Arguments: given, Known: p.record.References, Exists: p.record.Placed(),
-	})
+	result, err := p.resolve(ctx, p.record.Placed())
 	if err != nil {
 		result = reference.Result{Effective: stored, Known: p.record.References}
 		p.spec.blocked = err
@@ -61,6 +57,16 @@ func (p *pass) loadSpec(ctx context.Context) error {
 		p.spec.blocked = waitingFor(result.Waits)
 	}
 	return p.useSpec(ctx, result.Effective)
+}
+
+func (p *pass) resolve(ctx context.Context, exists bool) (reference.Result, error) {
+	given, err := p.toTerraform(p.mg.GetParameters())
+	if err != nil {
+		return reference.Result{}, err
+	}
+	return p.references.Resolve(ctx, reference.Referrer{
+		Kind: p.kind, Object: p.mg, Spec: p.spec.stored, Arguments: given, Known: p.record.References, Exists: exists,
+	})
 }
 
 func waitingFor(waits []*reference.Wait) error {
@@ -86,6 +92,12 @@ func (p *pass) useSpec(ctx context.Context, effective map[string]any) error {
 	if p.Features.Enabled(feature.EnableBetaManagementPolicies) {
 		if s.initial, err = p.toTerraform(s.resolved.GetInitParameters()); err != nil {
 			return err
+		}
+	}
+	for _, name := range p.identifiers() {
+		// What identifies a resource is needed long after its create.
+		if s.args[name] == nil && s.initial[name] != nil {
+			s.args[name] = s.initial[name]
 		}
 	}
 	if err := p.loadSecrets(ctx); err != nil {
@@ -128,7 +140,12 @@ func (p *pass) commit(ctx context.Context) error {
 		revised = nil
 	}
 	err := p.saveSpec(ctx, revised)
-	if revised != nil && kerrors.IsInvalid(err) {
+	switch refused := kerrors.IsInvalid(err) || kerrors.IsForbidden(err); {
+	case refused && p.spec.filled:
+		// Going on without these values would remove them from the resource.
+		p.record.Adopting = p.record.ID != ""
+		return errors.Join(observe.Refuse("cannot copy the imported resource's settings into the spec, so set them yourself: %v", err), p.save(ctx))
+	case refused && revised != nil:
 		// A reference now yields another value for an immutable field. The plan
 		// sees that too, and explains it.
 		err = p.save(ctx)

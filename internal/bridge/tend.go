@@ -87,13 +87,8 @@ func (p *pass) checkOwnership(ctx context.Context) error {
 		return nil
 	}
 	if p.state != nil {
-		switch owner := p.owner(); owner {
-		case string(p.mg.GetUID()):
-			p.record.TakenFrom = ""
-		case "", p.record.TakenFrom:
-		default:
-			p.record.Claim, p.record.Claimed = "", false
-			return observe.Refuse("%s was taken over by another object, whose UID is %s, so this one no longer changes or deletes it: delete this object", p.id, owner)
+		if err := p.checkMark(p.owner()); err != nil {
+			return err
 		}
 	}
 	if p.record.Claimed {
@@ -102,13 +97,25 @@ func (p *pass) checkOwnership(ctx context.Context) error {
 	return p.claim(ctx, p.record.Pinned, p.record.ID)
 }
 
+func (p *pass) checkMark(owner string) error {
+	switch owner {
+	case string(p.mg.GetUID()):
+		p.record.TakenFrom = ""
+	case "", p.record.TakenFrom:
+	default:
+		p.record.Claim, p.record.Claimed = "", false
+		return observe.Refuse("%s was taken over by another object, whose UID is %s, so this one no longer changes or deletes it: delete this object", p.id, owner)
+	}
+	return nil
+}
+
 // checkName refuses an edit of the external name, which would abandon the resource.
 func (p *pass) checkName(ctx context.Context) error {
 	switch name := meta.GetExternalName(p.mg); {
 	case p.record.ID == "" || name == p.record.Name:
 	case name == "":
 		meta.SetExternalName(p.mg, p.record.Name)
-	case name == p.record.FormerName:
+	case p.record.Retired(name):
 		// A manifest that still names the resource that was replaced.
 	default:
 		if id, err := p.idOf(ctx, name); err != nil || id != p.record.ID {

@@ -3,6 +3,7 @@ package bridge
 import (
 	"errors"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
@@ -43,6 +44,10 @@ type tracker struct {
 	op *operation
 	// failure is the last write's, while it holds the next one back.
 	failure *failure
+	// sentSecrets are those of the last operation, whose outcome may quote them.
+	sentSecrets []string
+	// unsent is true if the record holds the intent of a create that never began.
+	unsent bool
 	// deletedAt is when our delete reported success.
 	deletedAt time.Time
 	// absent counts the reads in a row that found nothing.
@@ -52,6 +57,9 @@ type tracker struct {
 	// troubles counts the passes in a row that met a problem of one class.
 	troubles int
 	trouble  class
+
+	// wantsSecrets is true if a changed Secret calls for a pass.
+	wantsSecrets atomic.Bool
 
 	// mu guards the rest, which sweeps, operations and metrics touch too.
 	mu sync.Mutex

@@ -167,3 +167,16 @@ func TestAbsenceIsConfirmed(t *testing.T) {
 	o.WaitGone()
 	expectLiving(t, b.Test, kafkaconnect.TypeConnector, 0)
 }
+
+func TestFinalizerIsRestoredDuringACreate(t *testing.T) {
+	b := newConnectBed(t)
+	defer b.Cloud.Hold(kafkaconnect.ConnectorCreate)()
+	// With the name in initProvider, this also shows that a search can use it.
+	o := b.Apply(b.manifest("orders", inSpec("forProvider: {name: null}, initProvider: {name: orders}")))
+	o.Wait(harness.Field("status.atProvider.state", "CREATING"))
+	o.Patch("metadata: {annotations: null, finalizers: null}")
+	o.Wait(harness.HasField("metadata.finalizers[0]"))
+	o.Delete()
+	o.WaitGone()
+	expectLiving(t, b.Test, kafkaconnect.TypeConnector, 0)
+}

@@ -137,3 +137,28 @@ func TestOnlyOneOfTwoObjectsWrites(t *testing.T) {
 	expectCallCount(t, b.Test, cloud.Match{Service: "kafka", Writes: true}, 1)
 	expectLiving(t, b.Test, kafkaconnect.TypeConnector, 1)
 }
+
+func TestResourcesThatTheCloudNamesAreNotRivals(t *testing.T) {
+	h := harness.New(t)
+	harness.Objects{
+		h.Apply(manifestOf("ec2/LaunchTemplate", "one", "instanceType: t3.micro")),
+		h.Apply(manifestOf("ec2/LaunchTemplate", "two", "instanceType: t3.micro")),
+	}.Wait(harness.Settled)
+}
+
+func TestImportThatTheSpecCannotHoldChangesNothing(t *testing.T) {
+	b := newConnectBed(t)
+	arn := b.SeedConnector(kafkaconnect.Seed{
+		Region: "us-east-1", Name: "odd", BootstrapServers: b.brokers, Plugin: b.plugin, Tags: map[string]string{"team": "data"},
+		Role: "arn:aws:iam::123456789012:role/literal", Subnets: []string{"subnet-1", "subnet-2"}, SecurityGroups: []string{"sg-1"},
+		// The CRD refuses this size, which the manifest leaves out.
+		Settings: kafkaconnect.Settings{
+			Configuration: map[string]string{"connector.class": "Example"},
+			Capacity:      kafkaconnect.Capacity{Provisioned: kafkaconnect.Provisioned{MCUs: 3, Workers: 1}},
+		},
+	})
+	o := b.Apply(b.manifest("odd", withExternalName(arn)))
+	o.Wait(harness.Ready, outOfSync, harness.Message("Synced", "cannot copy the imported resource's settings", "mcuCount"))
+	b.WaitPolls(2)
+	expectCallCount(t, b.Test, anyWrite, 0)
+}

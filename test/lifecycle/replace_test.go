@@ -49,3 +49,29 @@ func TestReplaceOnFailureGivesUpAfterThreeTries(t *testing.T) {
 	o.Wait(harness.Settled)
 	expectLiving(t, b.Test, kafkaconnect.TypeConnector, 1)
 }
+
+func TestReplacementWaitsForTheTargetsOfReferences(t *testing.T) {
+	b := newConnectBed(t)
+	plugin := withPatches(t, manifestOf("kafkaconnect/CustomPlugin", "plugin", ""), inSpec("managementPolicies: [Observe]"), withExternalName(b.plugin))
+	target := b.Apply(plugin)
+	manifest := b.manifest("orders", withExternalName(b.foreign("orders", nil)),
+		inForProvider("replaceOn: [ImmutableChange], plugin: [{customPlugin: {arnRef: {name: plugin}, revision: 1}}]"))
+	o := b.Apply(manifest)
+	o.Wait(harness.Settled)
+	target.Delete()
+	target.WaitGone()
+
+	b.Apply(withPatches(t, manifest, inForProvider("description: second")))
+	o.Wait(harness.Ready, outOfSync, harness.Message("Synced", "not replaced", `CustomPlugin "plugin"`))
+	expectCallCount(t, b.Test, connectorDeletes, 0)
+
+	// The manifest goes on naming the connector that was imported.
+	b.Apply(plugin)
+	for _, description := range []string{"second", "third", "third"} {
+		b.Apply(withPatches(t, manifest, inForProvider("description: "+description)))
+		o.Wait(harness.Settled, harness.Field("status.atProvider.description", description))
+	}
+	o.Patch(withWorkers(2))
+	o.Wait(harness.Settled)
+	expectLiving(t, b.Test, kafkaconnect.TypeConnector, 1)
+}

@@ -8,6 +8,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -22,7 +23,8 @@ const (
 	// ClaimLabel repeats the record's claim, so that rivals can be listed.
 	ClaimLabel = "candor.crossplane.io/claim"
 
-	version = 1
+	version        = 1
+	maxFormerNames = 8
 )
 
 // A Record is what must not be lost when the provider stops.
@@ -33,9 +35,9 @@ type Record struct {
 
 	Ownership
 
-	// FormerName is the external name of a resource that has gone. A manifest
-	// that still gives it does not ask for an import.
-	FormerName string `json:"formerName,omitempty"`
+	// FormerNames are the external names of resources that have gone. A manifest
+	// that still gives one does not ask for an import.
+	FormerNames []string `json:"formerNames,omitempty"`
 	// Creates counts the creates begun, to give each a token of its own.
 	Creates int `json:"creates,omitempty"`
 	// Replacements counts the replacements of failed resources.
@@ -165,6 +167,17 @@ func (r *Record) Store(o metav1.Object) error {
 	}
 	return nil
 }
+
+// Retire adds a former name. The first is always kept, being the one that an
+// import gave.
+func (r *Record) Retire(name string) {
+	if r.FormerNames = append(r.FormerNames, name); len(r.FormerNames) > maxFormerNames {
+		r.FormerNames = slices.Delete(r.FormerNames, 1, 2)
+	}
+}
+
+// Retired reports whether a name is that of a resource that has gone.
+func (r *Record) Retired(name string) bool { return slices.Contains(r.FormerNames, name) }
 
 // Placed reports whether a resource exists, or may exist, for the object.
 func (o *Ownership) Placed() bool { return o.ID != "" || o.Creating != nil }

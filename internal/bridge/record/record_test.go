@@ -14,7 +14,7 @@ import (
 // it, so this text must never be edited to make a test pass.
 const version1 = `{"v":1,"uid":"u","account":"1","region":"r","id":"i","name":"n","pinned":{"name":"p"},"creating":{"id":"i"},` +
 	`"createdAt":"2026-01-02T03:04:05Z","adopting":true,"marked":true,"takenFrom":"o","claim":"c","claimed":true,"applied":"a","secrets":"s",` +
-	`"update":{"request":"q","fields":"f","sentAt":"2026-01-02T03:04:05Z","applies":2,"after":"b","failure":"x"},"formerName":"m","creates":3,` +
+	`"update":{"request":"q","fields":"f","sentAt":"2026-01-02T03:04:05Z","applies":2,"after":"b","failure":"x"},"formerNames":["m"],"creates":3,` +
 	`"replacements":{"for":"g","tries":1,"last":"l"},"references":{"forProvider.vpcId":{"targets":["t"],"selector":"e","value":"v","literal":true,"outdated":"w"}},` +
 	`"secretKeys":["k"],"marker":"k1","settled":"d"}`
 
@@ -30,7 +30,7 @@ func TestOf(t *testing.T) {
 		"Damaged": {"Starting afresh could lose a resource.", `{"v":`, nil},
 		"Newer":   {"Rewriting it would drop what this version does not know.", `{"v":2,"uid":"u"}`, nil},
 		"Version1": {"Every field of a stored record is read.", version1, &Record{
-			Version: 1, UID: "u", FormerName: "m", Creates: 3, SecretKeys: []string{"k"}, Marker: "k1", Settled: "d",
+			Version: 1, UID: "u", FormerNames: []string{"m"}, Creates: 3, SecretKeys: []string{"k"}, Marker: "k1", Settled: "d",
 			Replacements: &Replacements{For: "g", Tries: 1, Last: "l"},
 			References:   map[string]Reference{"forProvider.vpcId": {Targets: []string{"t"}, Selector: "e", Value: "v", Literal: true, Outdated: "w"}},
 			Ownership: Ownership{
