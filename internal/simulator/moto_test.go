@@ -132,6 +132,12 @@ func testNamedKinds(t *testing.T, b *bed) {
 	}))
 	expect(t, "alive", []string{"iam.Role n", "iam.RolePolicy n:n", "cloudwatchlogs.Group n", "firehose.DeliveryStream n"}, b.alive())
 
+	groupKey := func() *string { return must(logs.DescribeLogGroups(ctx, nil)).LogGroups[0].KmsKeyId }
+	must(logs.AssociateKmsKey(ctx, &cloudwatchlogs.AssociateKmsKeyInput{LogGroupName: name, KmsKeyId: aws.String("key")}))
+	expect(t, "associated key", aws.String("key"), groupKey())
+	must(logs.DisassociateKmsKey(ctx, &cloudwatchlogs.DisassociateKmsKeyInput{LogGroupName: name}))
+	expect(t, "disassociated key", nil, groupKey())
+
 	stale := b.Inject(cloud.Fault{Effect: cloud.Invisible, Lag: time.Hour})
 	expect(t, "stale role", "NoSuchEntity", outcome(roles.GetRole(ctx, &iam.GetRoleInput{RoleName: name})))
 	expect(t, "stale groups", 0, len(must(logs.DescribeLogGroups(ctx, nil)).LogGroups))

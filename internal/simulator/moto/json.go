@@ -78,29 +78,6 @@ func (p *pendingKeys) set(id string, pending bool) {
 	(*p)[id] = pending
 }
 
-type logGroup struct {
-	Name string            `json:"logGroupName"`
-	Tags map[string]string `json:"tags"`
-}
-
-func serveLogs(c *cloud.Call) (*cloud.Response, error) {
-	return forward(c, func(reply *cloud.Response) error {
-		if c.Operation == "DescribeLogGroups" {
-			return dropFromList(reply, "logGroups", func(g logGroup) bool { return c.Hidden(TypeLogGroup, g.Name) })
-		}
-		if c.Operation != "CreateLogGroup" && c.Operation != "DeleteLogGroup" {
-			return nil
-		}
-		in, err := decode[logGroup](c.Body)
-		if c.Operation == "CreateLogGroup" {
-			c.Created(cloud.Resource{Type: TypeLogGroup, ID: in.Name, Name: in.Name, Tags: in.Tags}, "", true)
-		} else {
-			c.Deleted(TypeLogGroup, in.Name)
-		}
-		return err
-	})
-}
-
 func serveFirehose(c *cloud.Call) (*cloud.Response, error) {
 	in, err := decode[struct {
 		DeliveryStreamName string

@@ -72,22 +72,28 @@ func decode[T any](body []byte) (v T, err error) {
 	return v, nil
 }
 
-// dropFromList removes from a list in a JSON reply the items that drop selects.
-func dropFromList[T any](reply *cloud.Response, member string, drop func(T) bool) error {
+// editList replaces a list in a JSON reply.
+func editList[T any](reply *cloud.Response, member string, edit func([]T) []T) error {
 	body, err := decode[map[string]json.RawMessage](reply.Body)
 	if err != nil || body[member] == nil {
 		return err
 	}
-	items, err := decode[[]json.RawMessage](body[member])
+	items, err := decode[[]T](body[member])
 	if err != nil {
 		return err
 	}
-	items = slices.DeleteFunc(items, func(raw json.RawMessage) bool {
-		item, err := decode[T](raw)
-		return err == nil && drop(item)
-	})
-	if body[member], err = json.Marshal(items); err == nil {
+	if body[member], err = json.Marshal(edit(items)); err == nil {
 		reply.Body, err = json.Marshal(body)
 	}
 	return err
+}
+
+// dropFromList removes from a list in a JSON reply the items that drop selects.
+func dropFromList[T any](reply *cloud.Response, member string, drop func(T) bool) error {
+	return editList(reply, member, func(items []json.RawMessage) []json.RawMessage {
+		return slices.DeleteFunc(items, func(raw json.RawMessage) bool {
+			item, err := decode[T](raw)
+			return err == nil && drop(item)
+		})
+	})
 }
