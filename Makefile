@@ -18,7 +18,7 @@ help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-9s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 build: conda-tools ## Build bin/provider and bin/kubectl-candor, and link the plugin beside them
-	go build -ldflags '$(LDFLAGS)' -o bin/ $(wildcard ./cmd/provider ./cmd/kubectl-candor)
+	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/provider ./cmd/kubectl-candor
 	@ln -sf ../.tools/bin/terraform-provider-aws bin/
 
 generate: conda-tools ## Generate the types, controllers and CRDs from config/

@@ -42,9 +42,11 @@ func (s *Sandbox) StartProvider(ctx context.Context, name string, cmd *exec.Cmd)
 		return nil, err
 	}
 	p := &Provider{Process: process, MetricsURL: "http://" + address(metricsPort) + "/metrics", HealthURL: "http://" + address(healthPort)}
-	if err := p.Await(ctx, Serves(p.HealthURL+"/healthz")); err != nil {
-		p.Kill()
-		return nil, err
+	for _, url := range []string{p.HealthURL + "/healthz", p.MetricsURL} {
+		if err := p.Await(ctx, Serves(url)); err != nil {
+			p.Kill()
+			return nil, err
+		}
 	}
 	return p, nil
 }
