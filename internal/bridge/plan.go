@@ -3,6 +3,7 @@ package bridge
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/fieldpath"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -55,7 +56,10 @@ func (p *pass) plan(ctx context.Context, state *driver.State, o planOptions) (*d
 	if err != nil {
 		return nil, err
 	}
-	if !o.partial && len(p.spec.waits) == 0 {
+	for _, site := range p.waitingSites() {
+		markUnknown(config, strings.Split(site.Field, "."))
+	}
+	if !o.partial {
 		if err := p.driver.Validate(ctx, srv, config); err != nil {
 			return nil, err
 		}

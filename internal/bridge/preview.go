@@ -166,18 +166,47 @@ func (p *pass) preview() (Preview, error) {
 	return out, nil
 }
 
+// A waitingSite is a reference that has no value yet.
+type waitingSite struct {
+	reference.Site
+
+	why string
+}
+
+func (p *pass) waitingSites() []waitingSite {
+	var waiting []waitingSite
+	for _, w := range p.spec.waits {
+		for _, site := range reference.Sites(p.kind, p.spec.effective) {
+			if site.Path == w.Path {
+				waiting = append(waiting, waitingSite{site, w.Why})
+			}
+		}
+	}
+	return waiting
+}
+
+// markUnknown tells Terraform that the values missing at a path are still to
+// come. Some of the plugin's resources crash on a required value that is null.
+func markUnknown(block map[string]any, path []string) {
+	if len(path) == 1 && block[path[0]] == nil {
+		block[path[0]] = driver.Unknown{}
+	}
+	nested, _ := block[path[0]].([]any)
+	for _, item := range nested {
+		if item, ok := item.(map[string]any); ok && len(path) > 1 {
+			markUnknown(item, path[1:])
+		}
+	}
+}
+
 func (p *pass) unknowns() []Unknown {
 	status := map[string]any{}
 	if p.state != nil {
 		status, _ = p.mg.GetObservation() // The pass has just set it.
 	}
 	var unknown []Unknown
-	for _, site := range reference.Sites(p.kind, p.spec.effective) {
-		i := slices.IndexFunc(p.spec.waits, func(w *reference.Wait) bool { return w.Path == site.Path })
-		if i < 0 {
-			continue
-		}
-		u := Unknown{Change: driver.Change{Path: site.Field}, WaitsFor: p.spec.waits[i].Why}
+	for _, site := range p.waitingSites() {
+		u := Unknown{Change: driver.Change{Path: site.Field}, WaitsFor: site.why}
 		root, field, _ := strings.Cut(site.Path, ".")
 		if root == "initProvider" && p.state != nil {
 			continue

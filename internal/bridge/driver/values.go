@@ -55,8 +55,14 @@ func blockValue(b *tfjson.SchemaBlock, t cty.Type, args map[string]any) (cty.Val
 	return cty.ObjectVal(values), nil
 }
 
+// Unknown stands in a configuration for a value that is not yet known. Such a
+// configuration can be validated and planned, but not applied.
+type Unknown struct{}
+
 func toValue(t cty.Type, v any) (cty.Value, error) {
 	switch v := v.(type) {
+	case Unknown:
+		return cty.UnknownVal(t), nil
 	case nil:
 		return cty.NullVal(t), nil
 	case string:
