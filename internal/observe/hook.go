@@ -130,6 +130,8 @@ type Item struct {
 	Failed bool
 	// Message equals the message that Observe would report, if the listing has it.
 	Message string
+	// BuiltIn is true for what the service itself provides, and nobody can manage.
+	BuiltIn bool
 }
 
 // A Match is a resource that a Finder found.

@@ -90,7 +90,7 @@ func (im *importer) draft(ctx context.Context, item observe.Item, name string) (
 		d.note("complete it from status.atProvider before it manages the resource: %s", preview.Reason)
 	}
 	if preview.Owner != "" {
-		d.note("the resource is marked as that of the object with the UID %s: if that has gone, full management moves the mark here and changes nothing else", preview.Owner)
+		d.note("the resource is marked as that of the object with the UID %s: if that has gone, full management takes it over, which rewrites only the provider's own tags", preview.Owner)
 	}
 	if err := im.checkManageable(ctx, d); err != nil {
 		return nil, err

@@ -156,7 +156,7 @@ func (im *importer) list(ctx context.Context, name string) ([]observe.Item, erro
 			return nil, errors.New(identity.Scrub(clients.Describe(err)))
 		}
 		for _, item := range page.Items {
-			if name == "" || name == item.Name || name == item.ID || name == im.externalName(item) {
+			if !item.BuiltIn && slices.Contains([]string{"", item.Name, item.ID, im.externalName(item)}, name) {
 				found[item.ID] = item
 			}
 		}

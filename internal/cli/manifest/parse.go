@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	yamlv3 "go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -146,7 +148,7 @@ func (d document) decode() (any, error) {
 			if _, placed := toJSON(append(bytes.Repeat(newline, d.line-1), d.text...)); placed != nil {
 				err = placed
 			}
-			return nil, errors.New(strings.Join(strings.Fields(err.Error()), " "))
+			return nil, errors.New(strings.Join(strings.Fields(err.Error()), " ") + d.hint())
 		}
 	}
 	var value any
@@ -160,27 +162,53 @@ func (d document) decode() (any, error) {
 	return value, err
 }
 
+// mistakes are the usual causes of syntax errors that the parser words badly.
+var mistakes = []struct {
+	line *regexp.Regexp
+	cure string
+}{
+	{regexp.MustCompile("^```"), "is a Markdown fence: remove it"},
+	{regexp.MustCompile(`^ *\t`), "is indented with a tab: use spaces"},
+	{regexp.MustCompile(`^\s*(\x{a0}|[\w.-]+:\x{a0})`), "has a no-break space: use a plain one"},
+	{regexp.MustCompile(`^\s*(//|/\*)`), "is a comment that neither JSON nor YAML has: start it with #"},
+}
+
+func (d document) hint() string {
+	n := d.line
+	for line := range bytes.Lines(d.text) {
+		for _, m := range mistakes {
+			if m.line.Match(line) {
+				return fmt.Sprintf(" (line %d %s)", n, m.cure)
+			}
+		}
+		n++
+	}
+	return ""
+}
+
 // toJSON reads YAML as kubectl does, but refuses a key that is given twice. That
 // usually means a missing separator, and would drop an object.
 func toJSON(text []byte) ([]byte, error) {
-	if bytes.Contains(text, []byte("<<:")) {
-		// The strict parser takes overriding a merged key for a repeat.
-		return yaml.YAMLToJSON(text)
+	if !bytes.Contains(text, []byte("<<:")) {
+		return yaml.YAMLToJSONStrict(text)
 	}
-	return yaml.YAMLToJSONStrict(text)
+	// That parser takes overriding a merged key for a repeat. Its successor does not.
+	if err := yamlv3.Unmarshal(text, new(any)); err != nil {
+		return nil, err
+	}
+	return yaml.YAMLToJSON(text)
 }
 
 // objects returns the object that a value is, or those that it lists.
 func objects(value any, at Source) ([]Manifest, error) {
 	items, isList := value.([]any)
 	object, isObject := value.(map[string]any)
-	if kind, _ := object["kind"].(string); strings.HasSuffix(kind, "List") {
-		// A kind of someone else's may have such a name too.
-		if items, isList = object["items"].([]any); !isList && kind == "List" {
-			if isList = object["items"] == nil; !isList {
-				return nil, fmt.Errorf("%s: items must be a list", at)
-			}
+	// As in kubectl, items make a list, whatever its kind is called.
+	if listed, ok := object["items"].([]any); ok || object["kind"] == "List" {
+		if !ok && object["items"] != nil {
+			return nil, fmt.Errorf("%s: items must be a list", at)
 		}
+		items, isList = listed, true
 	}
 	switch {
 	case value == nil:

@@ -39,6 +39,8 @@ type need struct {
 	gvk      schema.GroupVersionKind
 	target   client.ObjectKey
 	selector *xpv2.NamespacedSelector
+	// held is true if the resource already has the value, and so waits for nothing.
+	held bool
 }
 
 func (f *fleet) summarise(u *unstructured.Unstructured) *object {
@@ -59,19 +61,23 @@ func (f *fleet) summarise(u *unstructured.Unstructured) *object {
 // needsOf returns the references in force: those that the spec names, and those
 // that the provider recorded for a selector.
 func (f *fleet) needsOf(u *unstructured.Unstructured) []need {
-	var known map[string]record.Reference
-	if r, err := record.Of(u); err == nil {
-		known = r.References
+	r, err := record.Of(u)
+	if err != nil {
+		r = &record.Record{}
 	}
 	spec, _ := u.Object["spec"].(map[string]any)
 	var needs []need
 	for _, site := range reference.Sites(f.catalog.ByGroupKind(u.GroupVersionKind().GroupKind()), spec) {
-		if known[site.Path].Literal {
+		known := r.References[site.Path]
+		if known.Literal {
 			continue
 		}
 		add := func(target client.ObjectKey, selector *xpv2.NamespacedSelector, policy *xpv2.Policy) {
 			if !policy.IsResolutionPolicyOptional() {
-				needs = append(needs, need{field: "spec." + site.Path, gvk: f.catalog[site.To].GVK(target.Namespace != ""), target: target, selector: selector})
+				needs = append(needs, need{
+					field: "spec." + site.Path, gvk: f.catalog[site.To].GVK(target.Namespace != ""), target: target, selector: selector,
+					held: r.Placed() && slices.ContainsFunc(known.Targets, func(t string) bool { return reference.Key(t, u.GetNamespace()) == target }),
+				})
 			}
 		}
 		for _, ref := range site.Refs {
@@ -80,10 +86,10 @@ func (f *fleet) needsOf(u *unstructured.Unstructured) []need {
 		if len(site.Refs) > 0 {
 			continue
 		}
-		for _, target := range known[site.Path].Targets {
+		for _, target := range known.Targets {
 			add(reference.Key(target, u.GetNamespace()), nil, site.Selector.Policy)
 		}
-		if len(known[site.Path].Targets) == 0 {
+		if len(known.Targets) == 0 {
 			add(client.ObjectKey{Namespace: cmp.Or(site.Selector.Namespace, u.GetNamespace())}, site.Selector, site.Selector.Policy)
 		}
 	}

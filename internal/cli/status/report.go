@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	"k8s.io/apimachinery/pkg/labels"
@@ -114,8 +115,7 @@ func (t *tracer) trace(ctx context.Context, o *object) *Item {
 			continue
 		}
 		below := t.trace(ctx, target)
-		// Work under way below explains a wait, but not what the cloud says of this object.
-		if below.Cause.Passing && (len(item.Path) > 0 || o.trouble.Cloud != "") {
+		if !explains(below.Cause, o, n) || below.Cause.Passing && len(item.Path) > 0 {
 			continue
 		}
 		item.Path, item.Cause = append([]Hop{{n.field, target.Ref}}, below.Path...), below.Cause
@@ -126,6 +126,20 @@ func (t *tracer) trace(ctx context.Context, o *object) *Item {
 	return item
 }
 
+// explains reports whether trouble below a reference can be why an object has its own.
+func explains(below Cause, o *object, n need) bool {
+	switch {
+	case n.held:
+		// A resource outlives its target's object, but may fail with the target's resource.
+		return !o.serves && below.Cloud != "" && !below.Passing
+	case below.Passing:
+		// Work under way explains a wait for it, and nothing else.
+		return o.trouble.Passing || strings.Contains(o.trouble.Message, n.field)
+	default:
+		return true
+	}
+}
+
 // target returns what a reference leads to, a stand-in if that is missing, or
 // nil if there is no telling.
 func (t *tracer) target(ctx context.Context, from *object, n need) *object {
@@ -133,7 +147,7 @@ func (t *tracer) target(ctx context.Context, from *object, n need) *object {
 	if n.selector != nil {
 		return t.choose(from, n, missing)
 	}
-	n.field = ""
+	n.field, n.held = "", false
 	o, asked := t.outside[n]
 	if !asked {
 		var err error

@@ -35,6 +35,7 @@ func associationItem(a types.ResolverRuleAssociation) observe.Item {
 		Marker:  observe.Marker(a.Status, aws.ToString(a.StatusMessage)),
 		Failed:  associationPhases[string(a.Status)] == observe.Failed,
 		Message: aws.ToString(a.StatusMessage),
+		BuiltIn: builtIn(a.Id),
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/route53resolver"
@@ -24,6 +25,9 @@ var rulePhases = awsread.Phases{
 	"FAILED":   observe.Failed,
 }
 
+// builtIn recognises the rules and associations that Resolver defines by itself.
+func builtIn(id *string) bool { return strings.HasPrefix(aws.ToString(id), "rslvr-autodefined-") }
+
 func ruleItem(r types.ResolverRule) observe.Item {
 	targets := make([]string, len(r.TargetIps))
 	for i, t := range r.TargetIps {
@@ -32,11 +36,12 @@ func ruleItem(r types.ResolverRule) observe.Item {
 	slices.Sort(targets)
 	name := aws.ToString(r.Name)
 	return observe.Item{
-		ID:     aws.ToString(r.Id),
-		Name:   name,
-		State:  string(r.Status),
-		Marker: observe.Marker(r.Status, aws.ToString(r.StatusMessage), name, aws.ToString(r.ResolverEndpointId), r.ShareStatus, targets),
-		Failed: rulePhases[string(r.Status)] == observe.Failed,
+		ID:      aws.ToString(r.Id),
+		BuiltIn: builtIn(r.Id),
+		Name:    name,
+		State:   string(r.Status),
+		Marker:  observe.Marker(r.Status, aws.ToString(r.StatusMessage), name, aws.ToString(r.ResolverEndpointId), r.ShareStatus, targets),
+		Failed:  rulePhases[string(r.Status)] == observe.Failed,
 	}
 }
 
