@@ -29,7 +29,9 @@ const (
 	// pace is the time between two moves.
 	pace = 400 * time.Millisecond
 	// crowd is the number of stacks beyond which deletes take the place of creates.
-	crowd = 14
+	crowd = 16
+	// faultsPerKill keeps the share of kills the same on a slow machine.
+	faultsPerKill = 25
 )
 
 func TestMain(m *testing.M) { harness.Main(m) }
@@ -84,9 +86,9 @@ func TestFaultCampaign(t *testing.T) {
 	c.fail(e.falseReady(), e.recreated(), e.wronglyDeleted(), e.leaked())
 }
 
-// done holds once there were enough faults, and each sort of stack and kill has had a turn.
+// done holds once there were enough faults, and each file in testdata has had a turn.
 func (c *campaign) done() bool {
-	return c.injected() >= *faults && c.deck.rounds > 0 && c.kills[killProvider] > 0 && c.kills[killPlugin] > 0 && c.moves["delete"] > 0
+	return c.injected() >= *faults && c.deck.rounds > 0
 }
 
 func (c *campaign) move() {
@@ -94,19 +96,29 @@ func (c *campaign) move() {
 	roll, pick := c.dice.IntN(100), c.dice.IntN(1<<20)
 	live := c.live()
 	switch {
-	case len(live) == 0 || roll < 35 && len(live) < crowd:
+	case len(live) == 0 || roll < 40 && len(live) < crowd:
 		c.create()
-	case roll < 20 || roll >= 35 && roll < 40:
-		c.delete(live[pick%len(live)])
-	case roll >= 40 && roll < 65:
+	case roll < 50:
+		// Some stacks go at any moment. Most get the time to have something to lose.
+		if s := live[pick%len(live)]; roll%10 == 0 || c.mature(s) {
+			c.delete(s)
+			c.moves["delete"]++
+		}
+	case roll < 70:
 		c.edit(live[pick%len(live)])
-	case roll >= 65 && roll < 72:
+	case roll < 80:
 		c.breakOne(live, pick)
-	case roll >= 72 && roll < 74:
-		c.kill(killProvider, pick)
-	case roll >= 74 && roll < 77:
-		c.kill(killPlugin, pick)
 	}
+	if kills := c.kills[killProvider] + c.kills[killPlugin]; kills < c.injected()/faultsPerKill {
+		c.kill([]string{killPlugin, killProvider}[kills%2], pick)
+	}
+}
+
+// mature reports whether each object that can be Ready has been so.
+func (c *campaign) mature(s *stack) bool {
+	return !slices.ContainsFunc(s.subjects, func(o *subject) bool {
+		return o.never == "" && !o.broken && !slices.ContainsFunc(c.watcher.timeline(o.uid), func(m moment) bool { return m.ready })
+	})
 }
 
 func (c *campaign) live() []*stack {

@@ -139,7 +139,6 @@ func (c *campaign) delete(s *stack) {
 		o.deleted = now
 		o.object.Delete()
 	}
-	c.moves["delete"]++
 }
 
 // settled says what the object still lacks, now that the cloud is calm.
