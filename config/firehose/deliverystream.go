@@ -41,6 +41,7 @@ func DeliveryStream() kind.Kind {
 			"snowflake_configuration.secrets_manager_configuration.enabled",
 			"splunk_configuration.secrets_manager_configuration.enabled",
 		},
+		Prepare: nameDestination,
 		// Every update changes the version, so a copy would go stale.
 		NeverAdopted: []string{"destination_id", "version_id"},
 		API: kind.API{
@@ -90,6 +91,23 @@ func streamName() ujconfig.ExternalName {
 		}
 	}
 	return e
+}
+
+// nameDestination lets an import leave out the destination and its block. The
+// plugin plans nothing without them, and it is the plan that shows what to fill in.
+func nameDestination(spec, state observe.Arguments) error {
+	destination := state.String("destination")
+	if destination == "" {
+		return nil
+	}
+	if spec.String("destination") == "" {
+		spec["destination"] = destination
+	}
+	block := destination + "_configuration"
+	if given, _ := spec[block].([]any); len(given) == 0 && spec.String("destination") == destination {
+		spec[block] = []any{map[string]any{}}
+	}
+	return nil
 }
 
 func streamReferences() []kind.Reference {

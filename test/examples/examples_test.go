@@ -60,6 +60,9 @@ func testExamples(t *testing.T, namespaced bool) {
 
 	t.Log("Import")
 	reimport(t, h, runs)
+	if namespaced {
+		importAfresh(t, h, runs)
+	}
 
 	t.Log("Delete")
 	all = append(all.Managed(), broken...)
