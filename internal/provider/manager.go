@@ -87,8 +87,10 @@ func newManager(cfg *rest.Config, live client.Client, f *Flags, shard labels.Sel
 			ByObject:             unsharded(),
 		},
 		// One cached read would start a watch on all of them, in every namespace.
-		Client:     client.Options{Cache: &client.CacheOptions{DisableFor: []client.Object{&corev1.Secret{}, &corev1.ConfigMap{}}}},
-		Controller: ctrlconfig.Controller{CacheSyncTimeout: cacheSyncTimeout},
+		Client: client.Options{Cache: &client.CacheOptions{DisableFor: []client.Object{&corev1.Secret{}, &corev1.ConfigMap{}}}},
+		// The priority queue of controller-runtime v0.23 can deadlock if it is shut
+		// down while busy, which would keep the lease from being released.
+		Controller: ctrlconfig.Controller{CacheSyncTimeout: cacheSyncTimeout, UsePriorityQueue: new(false)},
 
 		Metrics:                metricsserver.Options{BindAddress: f.MetricsAddress},
 		HealthProbeBindAddress: f.HealthProbeAddress,
