@@ -168,8 +168,8 @@ func (b *bed) awaitReason(ctx context.Context, r *resource, reason string) error
 type reading struct {
 	usage
 
-	at                                  time.Time
-	calls, requests, reads, pluginsMade float64
+	at                                              time.Time
+	calls, requests, reconciles, reads, pluginsMade float64
 }
 
 func (b *bed) read(ctx context.Context) (reading, error) {
@@ -182,6 +182,7 @@ func (b *bed) read(ctx context.Context) (reading, error) {
 		usage: u, at: time.Now(),
 		calls:       float64(b.account.Count(cloud.Match{})),
 		requests:    m.Sum("rest_client_requests_total"),
+		reconciles:  m.Sum("controller_runtime_reconcile_total"),
 		reads:       m.Sum(readsMetric, "operation=read"),
 		pluginsMade: m.Sum("candor_plugin_starts_total"),
 	}, err

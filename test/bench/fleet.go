@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"time"
 
@@ -11,8 +12,12 @@ import (
 	"github.com/provider-candor/provider-candor/internal/simulator/cloud"
 )
 
-// massFailure is how many resources of one region fail together.
-const massFailure = 100
+const (
+	// massFailure is how many resources of one region fail together.
+	massFailure = 100
+	// defaultPoll is the provider's default --poll.
+	defaultPoll = 10 * time.Minute
+)
 
 func (b *bed) measureFleet(ctx context.Context) error {
 	if err := b.seed(ctx); err != nil {
@@ -23,10 +28,10 @@ func (b *bed) measureFleet(ctx context.Context) error {
 		measure    func(context.Context) error
 	}{
 		{partBaseline, "the baseline", b.measureBaseline},
-		{partRest, "full reads", b.measureFullReads},
 		{partRest, "rest", b.measureRest},
 		{partFailure, "failures", b.measureFailures},
 		{partRestart, "a restart", b.measureRestart},
+		{partReads, "full reads", b.measureFullReads},
 	} {
 		if !b.runs(step.part) {
 			continue
@@ -47,11 +52,12 @@ func (b *bed) startWatching(ctx context.Context, flags ...string) error {
 	return b.awaitMetric(ctx, time.Second/2, b.size, "candor_resources", "reason=Available")
 }
 
-// measureRest counts all that the provider spends over some health polls. Its
-// --poll is as long as the measurement, so that each object is also reconciled.
+// measureRest counts all that the provider spends over some health polls. It then
+// goes on until each object has had its --poll, whose cost is spread over the
+// sweeps of a default --poll. Waiting for that to come would take ten minutes.
 func (b *bed) measureRest(ctx context.Context) error {
 	window := time.Duration(b.sweeps) * b.healthPoll
-	if err := b.startWatching(ctx, never, "--poll="+window.String()); err != nil {
+	if err := b.startWatching(ctx, never, "--poll="+(window+2*b.healthPoll).String()); err != nil {
 		return err
 	}
 	// Starting between two sweeps puts a whole number of them in the window.
@@ -61,18 +67,29 @@ func (b *bed) measureRest(ctx context.Context) error {
 	if err := pause(ctx, b.healthPoll/2); err != nil {
 		return err
 	}
-	before, after, err := b.during(ctx, func() error { return pause(ctx, window) })
+	before, swept, err := b.during(ctx, func() error { return pause(ctx, window) })
 	if err != nil {
 		return err
 	}
-	if after.pluginsMade > 0 {
+	polled, sweeps, n := swept, 0.0, float64(b.size)
+	err = b.await(ctx, "a poll of each object", b.healthPoll, func() (done bool, err error) {
+		polled, err = b.read(ctx)
+		sweeps = math.Round(float64(polled.at.Sub(swept.at)) / float64(b.healthPoll))
+		return polled.reconciles-before.reconciles >= n, err
+	})
+	if err != nil {
+		return err
+	}
+	if polled.pluginsMade > 0 {
 		return errors.New("the provider started a plugin for a fleet at rest")
 	}
-	work := float64(b.size * b.sweeps)
-	b.figures[restCalls] = (after.calls - before.calls) / work
-	b.figures[restCPU] = (after.milliseconds - before.milliseconds) / work
-	b.figures[restRequests] = after.requests - before.requests
-	b.figures[restMemory] = after.mebibytes
+	f := b.figures
+	f[sweepCPU] = (swept.milliseconds - before.milliseconds) / n / float64(b.sweeps)
+	f[pollCPU] = max(0, (polled.milliseconds-swept.milliseconds)/n-sweeps*f[sweepCPU])
+	f[restCPU] = f[sweepCPU] + f[pollCPU]*float64(b.healthPoll)/float64(defaultPoll)
+	f[restCalls] = (polled.calls - before.calls) / n / (float64(b.sweeps) + sweeps)
+	f[restRequests] = polled.requests - before.requests
+	f[restMemory] = max(swept.mebibytes, polled.mebibytes)
 	return nil
 }
 

@@ -40,10 +40,11 @@ const (
 	partBaseline = "baseline"
 	partFailure  = "failure"
 	partRestart  = "restart"
+	partReads    = "reads"
 	partCreate   = "create"
 )
 
-var allParts = []string{partRest, partBaseline, partFailure, partRestart, partCreate}
+var allParts = []string{partRest, partBaseline, partFailure, partRestart, partReads, partCreate}
 
 func main() {
 	log.SetFlags(log.Ltime)

@@ -35,6 +35,8 @@ func atMost(v float64) func(*options, int) (float64, bool) {
 var (
 	restCalls    = &figure{"Cloud calls per object per sweep", "%.4f", atMost(0.02)}
 	restCPU      = &figure{"CPU per object per sweep, ms", "%.4f", atMost(0.2)}
+	sweepCPU     = &figure{"  without --poll, ms", "%.4f", nil}
+	pollCPU      = &figure{"  for each --poll, ms", "%.2f", nil}
 	restShare    = &figure{"  as a share of the baseline", "%.4f", atMost(1.0 / 30)}
 	restGrowth   = &figure{"  as a multiple of the smallest fleet's", "%.2f", atMost(1.2)}
 	restRequests = &figure{"API server requests at rest", "%.0f", atMost(0)}
@@ -71,7 +73,7 @@ var (
 	createMemory    = &figure{"  peak memory, MiB", "%.0f", nil}
 
 	rows = []*figure{
-		restCalls, restCPU, restShare, restGrowth, restRequests, restMemory,
+		restCalls, restCPU, restShare, restGrowth, sweepCPU, pollCPU, restRequests, restMemory,
 		readCalls, readCPU, readMemory, hourlyCalls, hourlyCPU, hourlyShare, baselineCalls, baselineCPU,
 		failureDelay, massFailureDelay, restartDelay,
 		createAlone, createMedian, createLast, createCPU, createCalls, createThrottled, createRequests, createMemory,

@@ -94,6 +94,9 @@ func (b *bed) seedCloud(ctx context.Context, region string) error {
 		}
 		token = page.Next
 	}
+	if b.subject.complete != nil {
+		return b.subject.complete(ctx, b.identity.Session(region), byID)
+	}
 	return nil
 }
 

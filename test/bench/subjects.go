@@ -1,8 +1,13 @@
 package main
 
 import (
+	"context"
 	"fmt"
 
+	"github.com/aws/aws-sdk-go-v2/aws"
+	sdk "github.com/aws/aws-sdk-go-v2/service/kafkaconnect"
+
+	"github.com/provider-candor/provider-candor/internal/clients"
 	"github.com/provider-candor/provider-candor/internal/simulator/cloud"
 	"github.com/provider-candor/provider-candor/internal/simulator/kafka"
 	"github.com/provider-candor/provider-candor/internal/simulator/kafkaconnect"
@@ -21,6 +26,8 @@ type subject struct {
 	// site prepares a region.
 	site func(a *cloud.Account, region string) site
 	fail func(a *cloud.Account, r *resource) error
+	// complete, if set, learns what the cloud chose for seeded resources.
+	complete func(ctx context.Context, s *clients.Session, byID map[string]*resource) error
 }
 
 // A site returns a new resource with the given name, which exists in the cloud
@@ -47,7 +54,7 @@ var subjects = []*subject{
 		},
 	},
 	{
-		name: "Connector", terraform: "aws_mskconnect_connector", list: "ListConnectors", site: connectorSite,
+		name: "Connector", terraform: "aws_mskconnect_connector", list: "ListConnectors", site: connectorSite, complete: connectorVersions,
 		fail: func(a *cloud.Account, r *resource) error {
 			return kafkaconnect.In(a).Fail(r.id, kafkaconnect.Unreachable)
 		},
@@ -90,11 +97,25 @@ func connectorSite(a *cloud.Account, region string) site {
 		SecurityGroups:   []string{"sg-0a1b2c3d4e5f60003"},
 	}
 	return func(name string, seeded bool) *resource {
-		r := &resource{name: name, region: region, unique: name, forProvider: fmt.Sprintf(connectorSpec,
+		r := &resource{name: name, region: region, forProvider: fmt.Sprintf(connectorSpec,
 			region, name, seed.BootstrapServers, seed.SecurityGroups[0], seed.Subnets[0], seed.Subnets[1], seed.Plugin, seed.Role)}
 		if seed.Name = name; seeded {
 			r.id = connect.SeedConnector(seed)
 		}
 		return r
 	}
+}
+
+func connectorVersions(ctx context.Context, s *clients.Session, byID map[string]*resource) error {
+	pages := sdk.NewListConnectorsPaginator(sdk.NewFromConfig(s.AWS()), &sdk.ListConnectorsInput{MaxResults: aws.Int32(100)})
+	for pages.HasMorePages() {
+		page, err := pages.NextPage(ctx)
+		if err != nil {
+			return err
+		}
+		for _, c := range page.Connectors {
+			byID[aws.ToString(c.ConnectorArn)].unique = aws.ToString(c.CurrentVersion)
+		}
+	}
+	return nil
 }
