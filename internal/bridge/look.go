@@ -106,6 +106,12 @@ func (p *pass) blind(began time.Time, err error) error {
 
 func (p *pass) read(ctx context.Context) error {
 	prior := p.prior(ctx, p.id)
+	if !p.record.Placed() {
+		// What a status showed while the object only observed is no memory of a write.
+		for _, name := range p.kind.Remembered {
+			prior[name] = p.spec.args[name]
+		}
+	}
 	ctx, srv, err := p.terraform(ctx, p.kind.Pace.Read)
 	if err != nil {
 		return err

@@ -148,7 +148,7 @@ spec:
 			cmek.WaitGone()
 			release()
 			db.Delete()
-			db.Wait(harness.Message("Synced", "delete protection"), harness.Field("status.atProvider.keysInUse[0].status", "ENABLED"))
+			db.Wait(harness.Message("Synced", "delete protection", "first on its Key and Role"), harness.Field("status.atProvider.keysInUse[0].status", "ENABLED"))
 			expectHeldByCluster(t, h, keyAndRole)
 
 			db.Patch(inForProvider("deleteProtection: false"))
@@ -160,11 +160,16 @@ spec:
 
 func TestCMEKReleasesAKeyThatWasRotatedOut(t *testing.T) {
 	h := harness.New(t)
+	cockroach.In(h.Cloud).Set(cockroach.Switches{ChecksIDs: true})
 	key := h.Apply(manifestOf("kms/Key", "first", "description: first"))
 	arn := key.Wait(harness.Settled).Field("status.atProvider.arn")
 	_, cmek := encrypted(t, h, regionKeys("east='"+arn+"'"))
 	key.Delete()
 	expectHeldByCluster(t, h, harness.Objects{key})
+
+	// Nor does it wait for an object whose cluster ID the service cannot read.
+	h.Apply(withPatches(t, cockroachManifest, "metadata: {name: mistyped, annotations: {crossplane.io/external-name: orders}}")).
+		Wait(harness.Message("Synced", "invalid cluster id"))
 	editAndSettle(cmek, regionKeys("east=k2"))
 	key.WaitGone()
 }

@@ -251,7 +251,12 @@ func TestCMEKImport(t *testing.T) {
 	db.api.SetKey(db.id, "east", cockroach.Key{Type: "AWS_KMS", URI: "k1", AuthPrincipal: "role"})
 	cmek := h.Apply(cmekManifest(t, "rotationToken: first"))
 	cmek.Wait(harness.Message("Synced", "already exists", "adopt"))
-	cmek.Annotate("candor.crossplane.io/adopt", "true")
+
+	// The token at the import counts as applied, whatever an observer showed.
+	cmek.Patch(inSpec("managementPolicies: [Observe]"))
+	cmek.Wait(harness.Settled)
+	cmek.Patch(`metadata: {annotations: {candor.crossplane.io/adopt: "true"}}
+` + inSpec("managementPolicies: ['*'], forProvider: {rotationToken: second}"))
 	cmek.Wait(harness.Settled)
 	db.expectKeys(keyHistory{"east": {"k1"}})
 }

@@ -294,6 +294,46 @@ spec: {managementPolicies: [Observe], forProvider: {}}`)
 	h.ExpectEmptyCloud()
 }
 
+// Crossplane's guide to importing observes first, and manages afterwards.
+func TestCockroachImportInStepsRemovesNoRegion(t *testing.T) {
+	nodes := nodeCounts{"east": 3, "north": 3, "west": 3}
+	for name, first := range map[string]string{
+		"ListsNone": "managementPolicies: [Observe, Delete], forProvider: {regions: null}",
+		"ListsAll":  "managementPolicies: [Observe], forProvider: {regions: [{name: east, nodeCount: 3}, {name: north, nodeCount: 3}, {name: west, nodeCount: 3}]}",
+	} {
+		t.Run(name, func(t *testing.T) {
+			h := harness.New(t)
+			id := cockroach.In(h.Cloud).Seed(cockroach.Cluster{Name: "orders", Visibility: "PRIVATE", Nodes: nodes})
+			o := h.Apply(withPatches(t, cockroachManifest, inSpec(first), "metadata: {annotations: {crossplane.io/external-name: "+id+"}}"))
+			o.Wait(harness.Field("status.atProvider.regions[2].name", "west"))
+			o.Patch(inSpec("managementPolicies: ['*'], forProvider: {regions: [{name: east, nodeCount: 3}]}"))
+			db := settledDatabase(t, h, o)
+			db.expectNodes(nodes)
+			db.Expect(harness.Field("status.atProvider.ownedRegions", []string{"east"}))
+		})
+	}
+}
+
+func TestCockroachRegionsInInitProvider(t *testing.T) {
+	h := harness.New(t)
+	db := settledDatabase(t, h, h.Apply(withPatches(t, cockroachManifest, inSpec("forProvider: {regions: null}, initProvider: {regions: [{name: east, nodeCount: 3}]}"))))
+	db.api.Change(db.id, func(c *cockroach.Cluster) { c.Nodes = nodeCounts{"east": 5} })
+	db.edit("labels: {team: data}")
+	db.expectNodes(nodeCounts{"east": 5})
+}
+
+func TestCockroachProtectionHoldsBeforeItLands(t *testing.T) {
+	h := harness.New(t)
+	db := newDatabase(t, h, "")
+	db.api.Lock(db.id, "CRDB_PATCH")
+	expectRefusal(t, h, db.Object, "deleteProtection: true", "CRDB_PATCH_RUNNING")
+	db.Delete()
+	db.Wait(harness.Message("Synced", "has delete protection"))
+	db.Patch(inForProvider("deleteProtection: false"))
+	db.WaitGone()
+	h.ExpectEmptyCloud()
+}
+
 func TestOwnResourcesNeverStartThePlugin(t *testing.T) {
 	h := harness.New(t, harness.OwnProvider())
 	all := harness.Objects{h.Apply(workflowManifest), h.Apply(cockroachManifest), h.Apply(cmekManifest(t, ""))}

@@ -74,7 +74,8 @@ func uses(ctx context.Context, req observe.Request, o peers.Object) (bool, error
 	if err == nil {
 		keys, err = client.CMEKOf(ctx, cluster)
 	}
-	if api.IsNotFound(err) || api.IsForbidden(err) {
+	// One object's malformed ID must not hold up every key and role.
+	if api.IsNotFound(err) || api.IsForbidden(err) || cluster == nil && api.IsInvalid(err) {
 		return believed, nil
 	}
 	if err != nil {

@@ -120,6 +120,9 @@ func handle[In any](f func(*cloud.Call, *In) (any, error)) cloud.Handler {
 func onCluster[In any](f func(*cloud.Call, *cluster, *In) (any, error)) cloud.Handler {
 	return handle(func(c *cloud.Call, in *In) (any, error) {
 		o := orgOf(c.Tx)
+		if o.switches.ChecksIDs && uuid.Validate(c.Params["id"]) != nil {
+			return nil, invalid("invalid cluster id")
+		}
 		k := o.clusters.Get(c.Params["id"])
 		if k == nil || c.Hidden(TypeCluster, k.ID) || k.State == deleted && (c.Write || o.switches.DeletedNotFound) {
 			return nil, notFound("cluster not found")

@@ -19,6 +19,8 @@ type Switches struct {
 	LockLag int
 	// PageSize is the largest page. The default is 100.
 	PageSize int
+	// ChecksIDs answers 400, not 404, for a cluster ID that is no UUID.
+	ChecksIDs bool
 	// CMEKNotFound answers 404, not DISABLED, before CMEK is enabled.
 	CMEKNotFound bool
 	// SecondEnableRotates treats an enable of enabled keys as a rotation.
@@ -43,7 +45,7 @@ type Switches struct {
 
 // Contrary has every switch at the opposite of its default.
 var Contrary = Switches{
-	LockStatus: 409, ConflictStatus: 409, LockLag: 2, PageSize: 1, CMEKNotFound: true, SecondEnableRotates: true, ListsRemovedRegions: true,
+	LockStatus: 409, ConflictStatus: 409, LockLag: 2, PageSize: 1, ChecksIDs: true, CMEKNotFound: true, SecondEnableRotates: true, ListsRemovedRegions: true,
 	DuplicateNames: true, LateAccountID: true, MetadataLocks: true, ForgetsFailures: true, SlowDelete: true, DeletedNotFound: true, NoOrganizationRead: true,
 }
 

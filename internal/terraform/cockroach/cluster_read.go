@@ -128,8 +128,9 @@ func (s *clusterState) assignRegions(ctx context.Context, v *View, claim topolog
 		}
 	}
 	// With no record, this is an import. It takes the regions that the spec
-	// lists, or else all, but never those of a CMEK.
-	if len(claim.Owned) == 0 {
+	// lists, but never those of a CMEK.
+	importing := len(claim.Owned) == 0
+	if importing {
 		for name := range live {
 			_, listed := claim.Wanted[name]
 			if _, taken := others.Claimant(name); !taken && (listed || len(claim.Wanted) == 0) {
@@ -138,6 +139,11 @@ func (s *clusterState) assignRegions(ctx context.Context, v *View, claim topolog
 		}
 	}
 	s.Regions, s.ownership = v.held(claim)
+	if importing && len(claim.Wanted) == 0 {
+		// A spec that lists none is shown all. To record them would make its first
+		// list remove those that it leaves out.
+		s.ownership = ownership{}
+	}
 
 	byName := func(a, b api.Region) int { return cmp.Compare(a.Name, b.Name) }
 	for _, r := range slices.SortedFunc(slices.Values(v.Cluster.Regions), byName) {

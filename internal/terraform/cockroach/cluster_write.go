@@ -197,7 +197,8 @@ func deleteCluster(ctx context.Context, _ *schema.ResourceData, req observe.Requ
 
 // decideClusterDelete lifts delete protection only if the spec says in so many
 // words that it is off. An object that is being deleted gets no update, so this
-// is the only way in which that edit can still take effect.
+// is the only way in which that edit can still take effect. Protection that the
+// spec asks for holds even if it has not reached the cluster.
 func decideClusterDelete(_ context.Context, v *View) (write, error) {
 	if v.Cluster == nil {
 		return nil, nil
@@ -207,8 +208,13 @@ func decideClusterDelete(_ context.Context, v *View) (write, error) {
 		return nil, err
 	}
 	protected := v.Cluster.DeleteProtection == api.ProtectionEnabled
-	if protected && (protection(self.Spec.ForProvider.DeleteProtection) != api.ProtectionDisabled || !self.MayUpdate()) {
-		return nil, observe.Refuse("cluster %s has delete protection; to destroy it and its data, set spec.forProvider.deleteProtection to false; to keep it, remove Delete from spec.managementPolicies", v.Cluster.Name)
+	asked := protection(self.Spec.ForProvider.DeleteProtection)
+	if asked == api.ProtectionEnabled || protected && (asked != api.ProtectionDisabled || !self.MayUpdate()) {
+		keep := "remove Delete from spec.managementPolicies"
+		if !v.CMEK.Off() {
+			keep += ", first on its Key and Role objects, which wait for it only while it has an object"
+		}
+		return nil, observe.Refuse("cluster %s has delete protection; to destroy it and its data, set spec.forProvider.deleteProtection to false; to keep it, %s", v.Cluster.Name, keep)
 	}
 	return func(ctx context.Context) error {
 		if protected {
