@@ -20,6 +20,7 @@ func Workflow() kind.Kind {
 		Name:      "Workflow",
 		InProcess: terraform.Serve(mwaaserverless.WorkflowType, mwaaserverless.Workflow),
 		Hook:      hook.Workflow{},
+		Prepare:   mwaaserverless.Prepare,
 		Configure: func(r *ujconfig.Resource) {
 			r.ExternalName = externalname.ARN("airflow-serverless", "workflow/")
 		},

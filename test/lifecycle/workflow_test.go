@@ -64,11 +64,11 @@ func (w workflow) expectVersions(want int) mwaaserverless.Version {
 }
 
 func TestWorkflowVersionsAreSpentOnRealChanges(t *testing.T) {
-	for name, switches := range map[string]mwaaserverless.Switches{"Default": {}, "Contrary": {EchoesEncryption: true, UpdateKeepsOmitted: true}} {
+	for name, switches := range map[string]mwaaserverless.Switches{"Default": {}, "Contrary": {EchoesEncryption: true, ReportsObjectVersions: true, UpdateKeepsOmitted: true}} {
 		t.Run(name, func(t *testing.T) {
 			h := harness.New(t)
 			mwaaserverless.In(h.Cloud).Set(switches)
-			w := newWorkflow(t, h, "tags: {a: '1', b: '2'}, networkConfiguration: {subnetIds: [subnet-2, subnet-1]}")
+			w := newWorkflow(t, h, "tags: {a: '1', b: '2'}, code: {s3Location: {bucket: code, objectKey: tasks.zip}}, networkConfiguration: {subnetIds: [subnet-2, subnet-1]}")
 			first := w.expectVersions(1)
 			w.Expect(
 				harness.Field("status.atProvider.state", "READY"), harness.Field("status.atProvider.workflowVersion", first.ID),
@@ -95,11 +95,16 @@ func TestWorkflowVersionsAreSpentOnRealChanges(t *testing.T) {
 			w.Wait(harness.Field("status.atProvider.engineVersion", 1))
 			w.edit("engineVersion: null, triggerMode: null", 3)
 			w.edit("networkConfiguration: null", 4)
+			w.edit("networkConfiguration: {subnetIds: []}", 4)
 
 			w.aws.Change(w.arn, func(s *mwaaserverless.Settings) { s.Description = new("Changed by hand") })
 			h.WaitCalls(workflowUpdates, 4)
 			if got := *w.expectVersions(6).Description; got != "Runs at night" {
 				t.Errorf("drift was not corrected: %q", got)
+			}
+			w.edit("definitionS3Location: {versionId: v1}", 7)
+			if got := w.edit("definitionS3Location: {versionId: null}", 8).DefinitionS3Location.VersionID; got != "" {
+				t.Errorf("the definition is still pinned to %q", got)
 			}
 			h.ExpectNoWrites(2)
 

@@ -11,6 +11,8 @@ import (
 type Switches struct {
 	// EchoesEncryption reports AWS_MANAGED_KEY where no encryption was asked for.
 	EchoesEncryption bool
+	// ReportsObjectVersions fills in the version of a file that was given without one.
+	ReportsObjectVersions bool
 	// UpdateKeepsOmitted keeps the settings that an update leaves out.
 	UpdateKeepsOmitted bool
 	// ForgetsTokens makes a repeated create a conflict, as if its token had expired.

@@ -191,6 +191,12 @@ func get(c *cloud.Call, in *request) (any, error) {
 	}
 	v := w.Versions[i]
 	v.EngineVersion = nil // AWS models it, and never sends it.
+	if cloud.State[account](c.Tx).switches.ReportsObjectVersions {
+		v.DefinitionS3Location = v.DefinitionS3Location.resolved()
+		if v.Code != nil {
+			v.Code = &Code{v.Code.S3Location.resolved()}
+		}
+	}
 	out := struct {
 		summary
 		Settings

@@ -41,6 +41,12 @@ type Location struct {
 	VersionID         string `json:"VersionId,omitempty"`
 }
 
+// resolved names the version that S3 gives an object in an unversioned bucket.
+func (l Location) resolved() Location {
+	l.VersionID = cmp.Or(l.VersionID, "null")
+	return l
+}
+
 // Code says where a workflow's code is.
 type Code struct{ S3Location Location }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/validation"
 
+	"github.com/provider-candor/provider-candor/internal/observe"
 	"github.com/provider-candor/provider-candor/internal/terraform"
 )
 
@@ -68,6 +69,19 @@ func Workflow() *schema.Resource {
 			terraform.PendingAttribute: terraform.PendingSchema(),
 		},
 	}
+}
+
+// Prepare drops a network block that names nothing, as templates often render.
+// AWS reports no network then, and the difference would cost versions.
+func Prepare(spec, _ observe.Arguments) error {
+	var want workflow
+	if err := spec.Decode(&want); err != nil {
+		return err
+	}
+	if n := terraform.First(want.Network); len(n.SecurityGroupIDs)+len(n.SubnetIDs) == 0 {
+		delete(spec, "network_configuration")
+	}
+	return nil
 }
 
 func locationSchema() *schema.Schema {

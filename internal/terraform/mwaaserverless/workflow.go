@@ -45,9 +45,26 @@ func read(ctx context.Context, d *schema.ResourceData, req observe.Request) erro
 	if err != nil {
 		return explain("read the workflow", err)
 	}
+	var prior workflow
+	if err := terraform.Decode(d.GetRawState(), &prior); err != nil {
+		return err
+	}
 	w := fromOutput(out)
+	// With no version known, as after a cleared status, the prior state is the spec.
+	if w.Version == prior.Version || prior.Version == "" && tags.Tags[observe.OwnerKey] == string(req.Object.GetUID()) {
+		keepUnpinned(w.Definition, prior.Definition)
+		keepUnpinned(terraform.First(w.Code).S3Location, terraform.First(prior.Code).S3Location)
+	}
 	w.Region, w.Tags = req.Session.Region, tags.Tags
 	return errors.Join(terraform.Store(d, w), terraform.SettlePending(d, w.Version))
+}
+
+// keepUnpinned drops the object version that AWS may report for a file that was
+// sent without one. A workflow version never changes, so it cannot be drift.
+func keepUnpinned(reported, sent []location) {
+	if len(reported) > 0 && len(sent) > 0 && sent[0].VersionID == "" {
+		reported[0].VersionID = ""
+	}
 }
 
 func update(ctx context.Context, d *schema.ResourceData, meta any) diag.Diagnostics {
