@@ -154,6 +154,10 @@ func (p *pass) watch() {
 		p.live.sweeper.Forget(p.tracker)
 		return
 	}
+	if p.kind.Polled {
+		// This hides the hook's listing from the sweep.
+		hook = struct{ observe.Observer }{hook}
+	}
 	p.live.sweeper.Watch(p.tracker, sweep.Target{
 		Kind: p.kind.Name + "." + p.kind.Service, Hook: hook, Session: p.session, Config: clients.ConfigRefOf(p.mg), ID: id,
 	})

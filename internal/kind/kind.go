@@ -98,7 +98,8 @@ type Kind struct {
 	// an unchanged resource never needs a Terraform read.
 	ListShowsAll bool
 	// Polled is true when the status also depends on other objects, which no sweep
-	// sees, so that it is read at each poll like a kind with no Observer.
+	// sees, so that it is read at each poll like a kind with no Observer. Sweeps
+	// observe it singly, since its listing does not show all that Ready rests on.
 	Polled bool
 	// Pace keeps the plugin, whose calls we cannot see, under a service's quota.
 	Pace Pace

@@ -43,6 +43,7 @@ func judgeCluster(c *api.Cluster, keys *api.CMEK) observe.Observation {
 	case o.Phase.Usable() && keys.Revoked():
 		// The cluster's own state does not show this.
 		o.Phase, o.Message = observe.Unavailable, "the cluster's keys are "+keys.Status+", so its data is unreachable"
+		o.Marker = observe.Marker(o.Marker, keys.Status)
 	case o.Phase.Usable() && c.Busy():
 		o.Phase, o.Message = observe.Updating, c.Lock()
 	}
