@@ -38,7 +38,7 @@ func BenchmarkCatalog(b *testing.B) {
 func TestMisspelledKindIsRefused(t *testing.T) {
 	cases := map[string]func(*kind.Kind){
 		"Immutable names vpcId":     func(k *kind.Kind) { k.Immutable = []string{"vpcId"} },
-		"Key names nmae":            func(k *kind.Kind) { k.Key = []string{"nmae"} },
+		"Key names nom":             func(k *kind.Kind) { k.Key = []string{"nom"} },
 		"API.Omit names a.b":        func(k *kind.Kind) { k.API.Omit = []string{"a.b"} },
 		"aws_vcp, which is not a":   func(k *kind.Kind) { k.References[0].To = "aws_vcp" },
 		"names idd, which aws_vpc":  func(k *kind.Kind) { k.References[0].Attribute = "idd" },

@@ -30,7 +30,7 @@ import (
 	"github.com/provider-candor/provider-candor/internal/observe/sweep"
 )
 
-// AdoptAnnotation, set to "true", lets an object take over a resource that
+// AdoptAnnotation lets an object, if it is "true", take over a resource that
 // exists under its name or carries another object's UID.
 const AdoptAnnotation = "candor.crossplane.io/adopt"
 

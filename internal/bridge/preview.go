@@ -120,7 +120,7 @@ func (v *Previewer) Preview(ctx context.Context, mg ujresource.Terraformed) (Pre
 	case p.paused():
 		return Preview{Action: ActionNone, Reason: "the object is paused, so it is not compared with the cloud"}, nil
 	case err != nil:
-		return Preview{Action: ActionRefused, Reason: err.Error()}, nil //nolint:nilerr // A refusal is an answer.
+		return Preview{Action: ActionRefused, Reason: err.Error()}, nil
 	}
 
 	p.prepare(ctx)

@@ -33,13 +33,13 @@ func Run(ctx context.Context, root string, catalog func() (kind.Catalog, error))
 	if err := lock.Lock(); err != nil {
 		return nil, fmt.Errorf("cannot lock %s: %w", lock.Path(), err)
 	}
-	defer lock.Close() //nolint:errcheck // Exiting releases the lock too.
+	defer lock.Close()
 
 	stage, err := os.MkdirTemp("", "candor-generate-")
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a scratch folder: %w", err)
 	}
-	defer os.RemoveAll(stage) //nolint:errcheck // It is only scratch.
+	defer os.RemoveAll(stage)
 
 	t, err := findTools(ctx, root)
 	if err != nil {

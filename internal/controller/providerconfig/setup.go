@@ -50,7 +50,7 @@ func Setup(mgr ctrl.Manager, o Options) error {
 		kube:    mgr.GetClient(),
 		clients: o.Clients,
 		census:  census{live: mgr.GetAPIReader(), namespaced: o.Namespaced, cluster: o.Cluster},
-		events:  event.NewAPIRecorder(mgr.GetEventRecorderFor(name)), // Crossplane grants no access to the newer events API.
+		events:  event.NewAPIRecorder(mgr.GetEventRecorderFor(name)), //nolint:staticcheck // Crossplane grants no access to the newer events API.
 		usages:  map[clients.ConfigRef]int64{},
 		known:   map[clients.ConfigRef]memory{},
 	}

@@ -98,7 +98,7 @@ func compare(released []byte, file string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	defer os.Remove(base.Name()) //nolint:errcheck // It is only scratch.
+	defer os.Remove(base.Name())
 	_, err = base.Write(released)
 	if err := errors.Join(err, base.Close()); err != nil {
 		return "", err
