@@ -32,12 +32,14 @@ verify: conda-tools ## Fail if generating or tidying changes a file, or a releas
 lint: conda-tools ## Run go vet and golangci-lint
 	go vet -tags e2e ./...
 	$(TOOLS)/golangci-lint run --build-tags e2e ./...
+	go vet -C hack/tools/xpkg ./...
+	cd hack/tools/xpkg && $(TOOLS)/golangci-lint run ./...
 
 test: tools build ## Run the unit and lifecycle tests
 	$(TEST) ./...
 
 e2e: tools package $(TOOLS)/crossplane ## Test the package, and the Compositions on real Crossplane
-	$(CROSSPLANE_GO) test $(CROSSPLANE_FLAGS) -count=1 -vet=off ./xpkg
+	go test -C hack/tools/xpkg -count=1 -vet=off ./...
 	CANDOR_XPKG=$(CURDIR)/$(XPKG) $(TEST) -tags e2e -exec $(CURDIR)/hack/loopback-only.sh ./test/e2e $(E2E_FLAGS)
 
 demo: tools build ## Show one connector turn Ready and a broken one turn Failed
@@ -69,8 +71,8 @@ conda-tools:
 $(TOOLS)/etcd: hack/tools/etcd/go.mod
 	go build -C hack/tools/etcd -ldflags '-s -w' -o $@ go.etcd.io/etcd/server/v3
 
-$(TOOLS)/xpkg: hack/tools/crossplane/go.mod $(wildcard hack/tools/crossplane/xpkg/*.go)
-	$(CROSSPLANE_GO) build $(CROSSPLANE_FLAGS) -o $@ ./xpkg
+$(TOOLS)/xpkg: $(wildcard hack/tools/xpkg/*)
+	go build -C hack/tools/xpkg -ldflags '-s -w' -o $@ .
 
 $(TOOLS)/crossplane: hack/tools/crossplane/go.mod
 	$(CROSSPLANE_GO) build $(CROSSPLANE_FLAGS) -o $(TOOLS)/ tool

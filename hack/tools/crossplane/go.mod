@@ -8,13 +8,6 @@ tool (
 )
 
 require (
-	github.com/crossplane/crossplane-runtime/v2 v2.4.3
-	github.com/google/go-cmp v0.7.0
-	github.com/google/go-containerregistry v0.21.8
-	github.com/spf13/afero v1.15.0
-)
-
-require (
 	cloud.google.com/go/compute/metadata v0.9.0 // indirect
 	dario.cat/mergo v1.0.2 // indirect
 	github.com/Azure/azure-sdk-for-go v68.0.0+incompatible // indirect
@@ -55,6 +48,7 @@ require (
 	github.com/chrismellard/docker-credential-acr-env v0.0.0-20230304212654-82a0ddb27589 // indirect
 	github.com/coreos/go-oidc/v3 v3.17.0 // indirect
 	github.com/crossplane-contrib/function-patch-and-transform v0.11.3 // indirect
+	github.com/crossplane/crossplane-runtime/v2 v2.4.3 // indirect
 	github.com/crossplane/crossplane/apis/v2 v2.4.3 // indirect
 	github.com/crossplane/crossplane/v2 v2.4.3 // indirect
 	github.com/crossplane/function-sdk-go v0.7.1 // indirect
@@ -107,6 +101,8 @@ require (
 	github.com/google/btree v1.1.3 // indirect
 	github.com/google/certificate-transparency-go v1.3.3 // indirect
 	github.com/google/gnostic-models v0.7.1 // indirect
+	github.com/google/go-cmp v0.7.0 // indirect
+	github.com/google/go-containerregistry v0.21.8 // indirect
 	github.com/google/go-containerregistry/pkg/authn/k8schain v0.0.0-20260312205200-e9163014982e // indirect
 	github.com/google/go-containerregistry/pkg/authn/kubernetes v0.0.0-20250225234217-098045d5e61f // indirect
 	github.com/google/uuid v1.6.0 // indirect
@@ -152,6 +148,7 @@ require (
 	github.com/sigstore/sigstore-go v1.2.1 // indirect
 	github.com/sigstore/timestamp-authority/v2 v2.1.2 // indirect
 	github.com/sirupsen/logrus v1.9.4 // indirect
+	github.com/spf13/afero v1.15.0 // indirect
 	github.com/spf13/cobra v1.10.2 // indirect
 	github.com/spf13/pflag v1.0.10 // indirect
 	github.com/syndtr/goleveldb v1.0.1-0.20220721030215-126854af5e6d // indirect

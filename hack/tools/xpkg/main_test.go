@@ -33,7 +33,7 @@ func write(t *testing.T, path, content string) {
 // TestUpgradeSharesThePluginLayer builds and pushes two releases of a small
 // stand-in for the repository.
 func TestUpgradeSharesThePluginLayer(t *testing.T) {
-	metadata, err := os.ReadFile("../../../../package/crossplane.yaml")
+	metadata, err := os.ReadFile("../../../package/crossplane.yaml")
 	must(t, err)
 	program, err := os.ReadFile("/bin/sh")
 	must(t, err)
