@@ -40,7 +40,7 @@ import (
 )
 
 // parallelTests exceeds the usual number of cores because tests mostly wait.
-const parallelTests = 6
+const parallelTests = 10
 
 // A Bed says how the sandbox of a test binary differs from the usual one.
 type Bed struct {
