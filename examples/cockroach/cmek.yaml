@@ -2,7 +2,7 @@
 #
 # The role must trust the cluster, so apply the Cluster first. Then put its
 # status.atProvider.accountId and organizationId in the Role, and apply the rest.
-# uptest fills in ${data.aws_account_id}, which is your own AWS account.
+# Replace ${data.aws_account_id} with your own AWS account's ID, as uptest does.
 ---
 apiVersion: cockroach.candor.m.crossplane.io/v1beta1
 kind: CMEK
