@@ -273,12 +273,3 @@ func (c *controller) wakeForSecret() {
 		}
 	}
 }
-
-// poll returns the time to the next look at an object that needs nothing.
-func (p *pass) poll() time.Duration {
-	interval := p.PollInterval
-	if own, ok := meta.GetPollInterval(p.mg); ok {
-		interval = max(own, time.Second)
-	}
-	return wait.Jitter(interval-interval/20, 0.1)
-}

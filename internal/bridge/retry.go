@@ -109,10 +109,3 @@ func (p *pass) mayWrite(w observe.Write) (bool, error) {
 	p.holds, p.reserved = append(p.holds, leave), true
 	return true, nil
 }
-
-// lookAgain asks for another pass no later than d from now.
-func (p *pass) lookAgain(d time.Duration) {
-	if at := time.Now().Add(d); p.again.IsZero() || at.Before(p.again) {
-		p.again = at
-	}
-}

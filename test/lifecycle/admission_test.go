@@ -4,9 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	jsonpatch "github.com/evanphx/json-patch/v5"
-	"sigs.k8s.io/yaml"
-
 	"github.com/provider-candor/provider-candor/internal/simulator/cloud"
 	"github.com/provider-candor/provider-candor/test/harness"
 )
@@ -33,29 +30,6 @@ spec:
     - customPlugin: {arn: "arn:aws:kafkaconnect:us-east-1:123456789012:custom-plugin/a/1", revision: 1}
     serviceExecutionRoleArn: arn:aws:iam::123456789012:role/literal
 `
-
-// withPatches returns a manifest after merge patches, all written in YAML.
-func withPatches(t *testing.T, manifest string, patches ...string) string {
-	t.Helper()
-	doc, err := yaml.YAMLToJSON([]byte(manifest))
-	for _, text := range patches {
-		var patch []byte
-		if err == nil {
-			patch, err = yaml.YAMLToJSON([]byte(text))
-		}
-		if err == nil {
-			doc, err = jsonpatch.MergePatch(doc, patch)
-		}
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(doc)
-}
-
-// inSpec and inForProvider make a patch from the fields of a YAML flow mapping.
-func inSpec(fields string) string        { return "spec: {" + fields + "}" }
-func inForProvider(fields string) string { return inSpec("forProvider: {" + fields + "}") }
 
 // bothScopes holds the patch that puts a Connector in each scope.
 var bothScopes = map[string]string{
@@ -164,13 +138,6 @@ func TestSupportingKindAdmission(t *testing.T) {
 			expectAdmission(t, tc.kind, h.TryApply(manifestOf(tc.kind, name, tc.fields)), tc.want)
 		})
 	}
-}
-
-// manifestOf returns a namespaced object of a kind written as service/Kind.
-func manifestOf(serviceAndKind, name, fields string) string {
-	service, kindName, _ := strings.Cut(serviceAndKind, "/")
-	return "apiVersion: " + service + ".candor.m.crossplane.io/v1beta1\nkind: " + kindName + "\nmetadata: {name: " + name + "}\n" +
-		inForProvider("region: us-east-1, "+fields)
 }
 
 // What the schema cannot refuse is reported on the object, under the user's own

@@ -88,30 +88,3 @@ func usingBrokers(list string) string {
 func withWorkers(n int) string {
 	return inForProvider(fmt.Sprintf("capacity: {provisionedCapacity: {workerCount: %d}}", n))
 }
-
-func withExternalName(name string) string {
-	return fmt.Sprintf("metadata: {annotations: {%s: %q}}", nameAnnotation, name)
-}
-
-func expectCallCount(t *testing.T, h *harness.Test, m cloud.Match, want int) {
-	t.Helper()
-	if got := h.Cloud.Calls(m); len(got) != want {
-		t.Errorf("got %d calls like %+v, want %d: %v", len(got), m, want, got)
-	}
-}
-
-func expectLiving(t *testing.T, h *harness.Test, resourceType string, want int) []cloud.Resource {
-	t.Helper()
-	got := h.Cloud.Alive(resourceType)
-	if len(got) != want {
-		t.Fatalf("the cloud holds %d of %s, want %d: %v", len(got), resourceType, want, got)
-	}
-	return got
-}
-
-func onlyLiving(a *cloud.Account, resourceType, id string) error {
-	if got := a.Alive(resourceType); len(got) != 1 || got[0].ID != id && got[0].Name != id {
-		return fmt.Errorf("the cloud holds %v, want only %s", got, id)
-	}
-	return nil
-}

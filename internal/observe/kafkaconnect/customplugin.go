@@ -35,6 +35,7 @@ func pluginItem(p types.CustomPluginSummary) observe.Item {
 		Name:   aws.ToString(p.Name),
 		State:  string(p.CustomPluginState),
 		Marker: observe.Marker(p.CustomPluginState, revision),
+		Failed: pluginPhases[string(p.CustomPluginState)] == observe.Failed,
 	}
 }
 

@@ -34,7 +34,6 @@ func endpointItem(e types.ResolverEndpoint) observe.Item {
 		State: string(e.Status),
 		Marker: observe.Marker(e.Status, aws.ToString(e.ModificationTime), name, aws.ToInt32(e.IpAddressCount),
 			e.ResolverEndpointType, slices.Sorted(slices.Values(e.Protocols))),
-		Failed: endpointPhases[string(e.Status)] == observe.Failed,
 	}
 }
 

@@ -104,10 +104,3 @@ func (c Controls) SeedConfiguration(region, name, properties string) string {
 	data := configuration{revisions: []revision{{Revision: 1, Created: c.Account.Now().UTC(), Properties: []byte(properties)}}}
 	return msk.Seed(c.Controls, configurations, cloud.Resource{Name: name, Region: region}, msk.Active, data).ARN
 }
-
-// SetMonitoring changes a cluster's enhanced monitoring level from outside.
-func (c Controls) SetMonitoring(arn, level string) error {
-	return msk.With(c.Controls, clusters, arn, func(r *clusterResource) {
-		r.Data.Monitoring, r.Data.version = level, msk.NewVersion()
-	})
-}

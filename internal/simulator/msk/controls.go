@@ -7,9 +7,8 @@ import (
 )
 
 type state struct {
-	resources     map[string]*Meta
-	failures      map[cloud.Phase]*failure
-	forbidForeign bool
+	resources map[string]*Meta
+	failures  map[cloud.Phase]*failure
 }
 
 type failure struct {
@@ -43,12 +42,6 @@ type Controls struct{ Account *cloud.Account }
 // all of them, and zero ends that.
 func (c Controls) FailNext(p cloud.Phase, n int, why Reason) {
 	c.Account.Do(func(tx *cloud.Tx) { account(tx).failures[p] = &failure{left: n, why: why} })
-}
-
-// ForbidForeignARNs answers ForbiddenException about another account's ARN, in
-// place of NotFoundException. Which of them AWS sends is unknown.
-func (c Controls) ForbidForeignARNs() {
-	c.Account.Do(func(tx *cloud.Tx) { account(tx).forbidForeign = true })
 }
 
 // ForceState puts a resource in any state, known or not, and leaves it there.

@@ -183,9 +183,6 @@ func visible(c *cloud.Call, arn string) (*Meta, error) {
 	if len(parts) != 6 || parts[0] != "arn" {
 		return nil, BadRequest("Invalid parameter: %s is not an ARN.", arn)
 	}
-	if parts[4] != c.AccountID && account(c.Tx).forbidForeign {
-		return nil, cloud.Errorf(http.StatusForbidden, "ForbiddenException", "You are not authorized to access %s.", arn)
-	}
 	m := account(c.Tx).resources[arn]
 	if m == nil || m.Region != c.Region || c.Hidden(m.typ, arn) {
 		return nil, NotFound(arn)
