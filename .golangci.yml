@@ -49,6 +49,8 @@ linters:
     gocognit:
       min-complexity: 30
     nolintlint:
+      # Whether staticcheck sees a deprecation depends on what its cache holds.
+      allow-unused: true
       require-explanation: true
       require-specific: true
     revive:
