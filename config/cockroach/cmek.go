@@ -43,8 +43,8 @@ func CMEK() kind.Kind {
 		},
 		ChosenID:   true,
 		Immutable:  []string{"cluster_id"},
-		Remembered: []string{cockroach.OwnedAttribute, "rotation_token", terraform.PendingAttribute},
-		// A copy would revoke the keys again once support has restored them.
+		Remembered: []string{cockroach.OwnedAttribute, "rotation_token", "revoke", terraform.PendingAttribute},
+		// Only the user asks for a revocation.
 		NeverAdopted: []string{"revoke"},
 		API: kind.API{
 			Summary: "A CMEK turns on customer-managed encryption keys for a CockroachDB Cloud cluster, for good, and owns the regions that are added afterwards.",

@@ -135,6 +135,24 @@ func TestCMEKRevoke(t *testing.T) {
 	cmek.Wait(harness.Reason("Ready", "Unavailable"), harness.Field("status.atProvider.state", "REVOKED"), harness.Synced, harness.Condition("UpToDate", "True"))
 	db.Wait(harness.Reason("Ready", "Unavailable"), harness.Message("Ready", "REVOKED"))
 	expectRefusal(t, h, cmek, "revoke: false", "revoked", "support")
+
+	// Support restores the keys while the request is in the spec.
+	revocations := cloud.Match{Operation: "RevokeCMEK"}
+	cmek.Patch(inForProvider("revoke: true"))
+	cmek.Wait(harness.Current("Synced"), harness.Synced)
+	db.api.Restore(db.id)
+	held := harness.Message("Synced", "spec.forProvider.revoke counts as carried out", "remove it")
+	cmek.Wait(harness.Ready, held)
+	cmek.ClearStatus()
+	cmek.Wait(harness.Ready, held)
+	h.ExpectNoWrites(1)
+	if got := h.Cloud.Count(revocations); got != 1 {
+		t.Fatalf("want one revocation, got %d", got)
+	}
+
+	editAndSettle(cmek, "revoke: null")
+	cmek.Patch(inForProvider("revoke: true"))
+	h.WaitCalls(revocations, 2)
 }
 
 func TestCMEKIsRefusedBeforeAnyWrite(t *testing.T) {
@@ -176,6 +194,21 @@ func TestCMEKAndClusterOwnTheirRegions(t *testing.T) {
 	db, cmek := encrypted(t, h, threeRegions)
 	db.edit("regions: [{name: east, nodeCount: 4}]")
 	db.expectNodes(nodeCounts{"east": 4, "north": 3, "west": 3})
+
+	// The old owner acts on its edit before the new owner's has arrived.
+	move := func(from *harness.Object, drop string, to *harness.Object, take string) {
+		t.Helper()
+		before := h.Cloud.Count(clusterUpdates)
+		from.Patch(inForProvider(drop))
+		from.Wait(harness.Current("UpToDate"), harness.Condition("UpToDate", "False"))
+		to.Patch(inForProvider(take))
+		harness.Objects{from, to}.Wait(harness.Settled)
+		if got := h.Cloud.Calls(clusterUpdates)[before:]; len(got) > 0 {
+			t.Fatalf("want the regions handed over with no write, got %v", got)
+		}
+	}
+	move(cmek, "additionalRegions: null", db.Object, "regions: [{name: east, nodeCount: 4}, {name: north, nodeCount: 3}, {name: west, nodeCount: 3}]")
+	move(db.Object, "regions: [{name: east, nodeCount: 4}]", cmek, twoMoreRegions)
 
 	expectRefusal(t, h, cmek, regionKeys("eest=k2", "north=k1", "west=k1"), "key for region eest", "none for region east")
 	expectRefusal(t, h, cmek, regionKeys("east=k1", "west=k1")+", additionalRegions: [{name: west, nodeCount: 3}]", "two regions (east, west)")

@@ -320,6 +320,12 @@ func TestCockroachRegionsInInitProvider(t *testing.T) {
 	db.api.Change(db.id, func(c *cockroach.Cluster) { c.Nodes = nodeCounts{"east": 5} })
 	db.edit("labels: {team: data}")
 	db.expectNodes(nodeCounts{"east": 5})
+
+	// Paired by position, west would get the five nodes of east.
+	const split = "spec.forProvider.regions and spec.initProvider.regions are both set"
+	expectRefusal(t, h, db.Object, "regions: [{name: west}, {name: east, nodeCount: 5}, {name: north, nodeCount: 3}]", split, "whole list")
+	h.Apply(withPatches(t, cockroachManifest, "metadata: {name: second}",
+		inSpec("forProvider: {name: second, regions: [{name: west}]}, initProvider: {regions: [{name: east, nodeCount: 3}]}"))).Wait(harness.Message("Synced", split))
 }
 
 func TestCockroachProtectionHoldsBeforeItLands(t *testing.T) {

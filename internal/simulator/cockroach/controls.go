@@ -127,6 +127,18 @@ func (c Controls) SetKey(id, region string, key Key) {
 	})
 }
 
+// Restore undoes a revocation, as the vendor's support can.
+func (c Controls) Restore(id string) {
+	c.on(id, func(k *cluster) {
+		for _, r := range k.regions {
+			r.status = enabled
+			r.shift(k.tx, revoked, enabled)
+		}
+		k.setStatus(enabled)
+		k.enter(k.State, k.Operation)
+	})
+}
+
 // Keys returns, by region, the URI of each key that was sent, oldest first.
 func (c Controls) Keys(id string) map[string][]string {
 	uris := map[string][]string{}

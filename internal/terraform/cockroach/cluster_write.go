@@ -232,7 +232,11 @@ func decideClusterDelete(_ context.Context, v *View) (write, error) {
 // CheckCluster returns the error that a write would meet before it is sent.
 func CheckCluster(ctx context.Context, req observe.Request, w observe.Write) error {
 	if w == observe.WriteCreate {
-		return nil
+		self, err := peers.From(peers.KindCluster, req.Object)
+		if err != nil {
+			return err
+		}
+		return checkUnsplit(self)
 	}
 	decide := decideClusterDelete
 	if w == observe.WriteUpdate {

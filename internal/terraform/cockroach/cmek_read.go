@@ -67,7 +67,7 @@ func (v *View) HasCMEK() bool {
 
 func readCMEK(ctx context.Context, d *schema.ResourceData, req observe.Request) error {
 	var want cmekSpec
-	var prior ownership
+	var prior cmekRecord
 	if err := errors.Join(req.Spec.Decode(&want), terraform.Decode(d.GetRawState(), &prior)); err != nil {
 		return err
 	}
@@ -79,13 +79,16 @@ func readCMEK(ctx context.Context, d *schema.ResourceData, req observe.Request) 
 		d.SetId("")
 		return nil
 	}
+	// A revocation stays on record for as long as the spec asks for it, so that
+	// restored keys are not drift. One that failed is still to be made.
+	spent := prior.Revoke && want.Revoke && v.CMEK.Status != api.CMEKRevokeFailed
 	state := cmekState{
-		cmekSettings:   cmekSettings{ClusterID: req.ID, Revoke: v.CMEK.Revoked()},
+		cmekSettings:   cmekSettings{ClusterID: req.ID, Revoke: v.CMEK.Revoked() || spent},
 		ClusterRegions: sets.List(sets.KeySet(v.Cluster.NodeCounts())),
 		KeysInUse:      keysInUse(v.CMEK),
 		KeyRevision:    v.KeyRevision(),
 	}
-	state.Additional, state.ownership = v.held(claimOf(want.Additional, prior))
+	state.Additional, state.ownership = v.held(claimOf(want.Additional, prior.ownership))
 	// The key of a region that the spec does not list is someone else's. It shows
 	// among the keys in use, and is no drift.
 	wanted := want.keys()

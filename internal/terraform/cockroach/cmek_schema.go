@@ -104,6 +104,10 @@ func PrepareCMEK(spec, state observe.Arguments) error {
 	if err := errors.Join(spec.Decode(&want), state.Decode(&have)); err != nil {
 		return err
 	}
+	revoked := func(k keyInUse) bool { return k.Status == api.CMEKRevoked || k.Status == api.CMEKRevoking }
+	if want.Revoke && have.Revoke && !slices.ContainsFunc(have.KeysInUse, revoked) {
+		return refuseSecondRevocation()
+	}
 	keyed := sets.New[string]()
 	for _, r := range want.Regions {
 		if keyed.Has(r.Region) {

@@ -20,6 +20,13 @@ type cmekRecord struct {
 	ownership
 	// RotationToken is the last one that was acted on.
 	RotationToken string `json:"rotation_token"`
+	// Revoke is true once the spec's request to revoke has been acted on.
+	Revoke bool `json:"revoke"`
+}
+
+func refuseSecondRevocation() error {
+	return observe.Refuse("spec.forProvider.revoke counts as carried out, and the keys are not revoked now, as after a restore by Cockroach Labs support; " +
+		"nothing is sent until you remove it; to revoke again, remove it, wait for Synced, and set it again")
 }
 
 // A cmekChange decides a CMEK's next write. Each locks the cluster, so there is
@@ -89,7 +96,7 @@ func updateCMEK(ctx context.Context, d *schema.ResourceData, req observe.Request
 		err = errors.Join(err, terraform.ClearPending(d))
 	}
 	// The work has only begun, so it is for the next read to report it.
-	return errors.Join(err, terraform.Store(d, c.record), terraform.Revert(d, "regions", "additional_regions", "revoke"))
+	return errors.Join(err, terraform.Store(d, c.record), terraform.Revert(d, "regions", "additional_regions"))
 }
 
 func (c *cmekChange) decideUpdate(ctx context.Context, v *View) (write, error) {
@@ -99,9 +106,17 @@ func (c *cmekChange) decideUpdate(ctx context.Context, v *View) (write, error) {
 	if v.CMEK.Revoked() {
 		return nil, observe.Refuse("the keys of cluster %s are revoked, so it takes no change; only Cockroach Labs support can undo that", v.Cluster.Name)
 	}
+	if c.want.Revoke && c.record.Revoke {
+		return nil, refuseSecondRevocation()
+	}
+	c.record.Revoke = false
 	// Revoking answers an emergency, so no other problem holds it up.
 	if c.want.Revoke {
-		return func(ctx context.Context) error { return v.api.RevokeCMEK(ctx, v.Cluster.ID) }, nil
+		return func(ctx context.Context) error {
+			err := v.api.RevokeCMEK(ctx, v.Cluster.ID)
+			c.record.Revoke = err == nil
+			return err
+		}, nil
 	}
 	change, err := v.merge(ctx, peers.KindCMEK, claimOf(c.want.Additional, c.record.ownership))
 	if err != nil {

@@ -101,7 +101,11 @@ func (v *View) merge(ctx context.Context, kindName string, claim topology.Claim)
 	if err != nil {
 		return topology.Change{}, err
 	}
+	if err := checkUnsplit(self); err != nil {
+		return topology.Change{}, err
+	}
 	change := topology.Merge(v.Cluster.NodeCounts(), claim, others.Wanted())
+	v.removes = len(change.Removed) > 0
 	if len(change.Contested) > 0 {
 		other, _ := others.Claimant(change.Contested[0])
 		return change, observe.Refuse("%s is claimed by both %s (%s) and %s (%s); remove it from one of them, which leaves it running under the other",
@@ -111,6 +115,21 @@ func (v *View) merge(ctx context.Context, kindName string, claim topology.Claim)
 		return change, nil
 	}
 	return change, checkTopology(self.RegionsField(), change.Nodes)
+}
+
+// checkUnsplit refuses a list of regions that is in both halves of the spec. They
+// are merged by position, so one region could get another's node count or key.
+func checkUnsplit(o peers.Object) error {
+	var list string
+	switch given, initial := o.Spec.ForProvider, o.Spec.InitProvider; {
+	case len(given.Regions) > 0 && len(initial.Regions) > 0:
+		list = "regions"
+	case len(given.AdditionalRegions) > 0 && len(initial.AdditionalRegions) > 0:
+		list = "additionalRegions"
+	default:
+		return nil
+	}
+	return observe.Refuse("spec.forProvider.%s and spec.initProvider.%[1]s are both set, and their entries would be paired by position, not by name; put the whole list in one of them, and remove the other", list)
 }
 
 // checkTopology refuses the shapes that an Advanced cluster cannot have.

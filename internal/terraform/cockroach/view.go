@@ -21,6 +21,9 @@ import (
 const (
 	settleInterval = 250 * time.Millisecond
 	settleTimeout  = 5 * time.Second
+	// handOverGrace is how long a removal waits for another object to list the
+	// region. The edits of one apply reach the API server one after another.
+	handOverGrace = 10 * time.Second
 )
 
 // A View is one read of a cluster and its keys.
@@ -31,6 +34,8 @@ type View struct {
 
 	api *api.Client
 	req observe.Request
+	// removes is set once a decision made from this view drops a live region.
+	removes bool
 }
 
 // Look reads the cluster that the request's ID names.
@@ -82,14 +87,17 @@ type write func(ctx context.Context) error
 // nothing to send.
 type decision func(ctx context.Context, v *View) (write, error)
 
-// exclusively reads, decides and writes while holding the cluster's Lease.
+// exclusively reads, decides and writes while holding the cluster's Lease. A
+// decision to remove a region is made again after handOverGrace, and only the
+// second one counts.
 func exclusively(ctx context.Context, req observe.Request, kindName string, decide decision) error {
 	self, err := peers.From(kindName, req.Object)
 	if err != nil {
 		return err
 	}
 	lock := lease.Lock{Kube: req.Kube, Name: "cockroach-cluster-" + req.ID, Holder: self.String()}
-	return lock.Do(ctx, func(ctx context.Context) error {
+	var putOff bool
+	turn := func(ctx context.Context) error {
 		v, err := Look(ctx, req)
 		if err != nil {
 			return err
@@ -98,12 +106,25 @@ func exclusively(ctx context.Context, req observe.Request, kindName string, deci
 		if err != nil || send == nil {
 			return err
 		}
+		if v.removes && !putOff {
+			putOff = true
+			return nil
+		}
 		err = send(ctx)
 		if !api.IsRejected(err) {
 			v.settle(ctx)
 		}
 		return classify(err)
-	})
+	}
+	if err := lock.Do(ctx, turn); err != nil || !putOff {
+		return err
+	}
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(handOverGrace):
+		return lock.Do(ctx, turn)
+	}
 }
 
 // settle keeps the Lease until reads show the write, so that the next holder
