@@ -42,7 +42,7 @@ func main() {
 		case err != nil:
 			return err
 		case report.Release == "":
-			fmt.Println("There is no release tag yet, so no CRD can break one.")
+			fmt.Println("There is no release tag and no main branch to compare the CRDs with.")
 		default:
 			fmt.Printf("Compared the CRDs with %s.\n", report.Release)
 		}

@@ -21,7 +21,7 @@ import (
 
 // A Report is the outcome of a comparison.
 type Report struct {
-	// Release is the tag that was compared with. It is empty if there is none.
+	// Release is the tag or commit that was compared with. It is empty if there is none.
 	Release string
 	// Breaks says, by file name, how a CRD has changed by more than new optional
 	// fields and new descriptions.
@@ -40,7 +40,8 @@ func (r Report) Err(accepted ...string) error {
 }
 
 // Check compares the CRDs in dir, a folder of the Git repository at root, with
-// those at the highest release tag that HEAD descends from.
+// those at the highest release tag that HEAD descends from. Until there is a tag,
+// people run main, so the commit at which HEAD left main stands in for one.
 func Check(ctx context.Context, root, dir string) (Report, error) {
 	git := func(args ...string) ([]byte, error) {
 		var stderr bytes.Buffer
@@ -58,6 +59,12 @@ func Check(ctx context.Context, root, dir string) (Report, error) {
 		return Report{}, err
 	}
 	releases := slices.DeleteFunc(strings.Fields(string(tags)), func(tag string) bool { return strings.Contains(tag, "-") })
+	for _, branch := range []string{"origin/main", "main"} {
+		// The branch may not exist, or may share no history with HEAD.
+		if base, err := git("merge-base", "HEAD", branch); err == nil {
+			releases = append(releases, strings.TrimSpace(string(base)))
+		}
+	}
 	if len(releases) == 0 {
 		return Report{}, nil
 	}

@@ -1,6 +1,7 @@
 package breaking
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -31,6 +32,7 @@ spec:
 func TestCheck(t *testing.T) {
 	const color = "color: {type: string, enum: [red, blue]}"
 	type args struct {
+		branch   string
 		tags     []string
 		old, new string
 		remove   bool
@@ -50,6 +52,11 @@ func TestCheck(t *testing.T) {
 		"NoRelease": {
 			reason: "Before the first release, nothing can break.",
 			args:   args{tags: []string{"v0.1.0-rc.1", "vendor"}, remove: true},
+		},
+		"Untagged": {
+			reason: "Until there is a tag, main is what people run.",
+			args:   args{branch: "main", old: color},
+			want:   want{mention: "color"},
 		},
 		"Unchanged": {
 			reason: "The highest release counts, and release candidates do not.",
@@ -120,7 +127,7 @@ func TestCheck(t *testing.T) {
 			}
 			must(os.Mkdir(filepath.Dir(file), 0o750))
 			must(os.WriteFile(file, []byte(widgets), 0o600))
-			git("init")
+			git("init", "--initial-branch", cmp.Or(tc.args.branch, "draft"))
 			git("add", ".")
 			git("commit", "-m", "Add widgets")
 			for _, tag := range tc.args.tags {
@@ -133,7 +140,7 @@ func TestCheck(t *testing.T) {
 
 			report, err := Check(t.Context(), root, "crds")
 			must(err)
-			if report.Release != tc.want.release {
+			if tc.args.branch == "" && report.Release != tc.want.release {
 				t.Errorf("%s\nRelease = %q, want %q", tc.reason, report.Release, tc.want.release)
 			}
 			err = report.Err(tc.args.accepted...)
