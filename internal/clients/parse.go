@@ -6,15 +6,15 @@ import (
 	"strings"
 	"unicode"
 
-	xunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"gopkg.in/ini.v1"
+
+	"github.com/provider-candor/provider-candor/internal/textfile"
 )
 
 // parseCredentials reads the default profile of an AWS credentials file. Its
 // errors quote nothing from the file, since any part may be a misplaced secret.
 func parseCredentials(data []byte) (accessKeys, error) {
-	text := decode(data)
+	text := textfile.Decode(data)
 	if strings.TrimSpace(text) == "" {
 		return accessKeys{}, errors.New("it is empty")
 	}
@@ -78,20 +78,10 @@ func keysOf(profile map[string]string) (accessKeys, error) {
 
 // parseToken reads a value that stands alone in a file, such as an API key.
 func parseToken(data []byte) (string, bool) {
-	token := strings.TrimSpace(decode(data))
+	token := strings.TrimSpace(textfile.Decode(data))
 	return token, token != "" && bare(token)
 }
 
 func bare(value string) bool {
 	return !strings.ContainsFunc(value, func(r rune) bool { return r <= ' ' || r >= unicode.MaxASCII })
-}
-
-var newlines = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-// decode undoes what Windows editors and PowerShell do to a text file.
-func decode(data []byte) string {
-	if utf8, _, err := transform.Bytes(xunicode.BOMOverride(transform.Nop), data); err == nil {
-		data = utf8
-	}
-	return newlines.Replace(string(data))
 }

@@ -13,13 +13,12 @@ import (
 	"unicode/utf8"
 
 	yamlv3 "go.yaml.in/yaml/v3"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	kjson "sigs.k8s.io/json"
 	"sigs.k8s.io/yaml"
+
+	"github.com/provider-candor/provider-candor/internal/textfile"
 )
 
 // maxErrors keeps a file that is no manifest at all from filling the screen.
@@ -64,13 +63,9 @@ func parse(file string, data []byte, step func(int)) ([]Manifest, error) {
 	return all, errors.Join(errs...)
 }
 
-// toUTF8 undoes what editors and shells on Windows do to text.
+// toUTF8 decodes a file, or names its first line that is not text.
 func toUTF8(data []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
-	if err != nil {
-		return nil, fmt.Errorf("cannot decode the text: %w", err)
-	}
-	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), newline), []byte("\r"), newline)
+	text := []byte(textfile.Decode(data))
 	n := 0
 	for line := range bytes.Lines(text) {
 		if n++; !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
