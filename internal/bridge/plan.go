@@ -28,15 +28,14 @@ type planOptions struct {
 // for a resource that is to be created.
 func (p *pass) plan(ctx context.Context, state *driver.State, o planOptions) (*driver.Plan, error) {
 	var current observe.Arguments
-	source := p.spec.initial.Clone()
 	if state != nil {
-		current, source = state.Attributes.Clone(), state.Attributes.Clone()
+		current = state.Attributes.Clone()
 	}
 	config := p.spec.args.Clone()
-	overlay(map[string]any(config), map[string]any(p.spec.initial), map[string]any(source))
+	p.spec.addInitial(config, current)
 	p.mark(config, current)
 	for _, name := range o.keep {
-		config[name] = source[name]
+		config[name] = current.Clone()[name]
 	}
 	if p.kind.Prepare != nil {
 		// Only a preview plans while references wait, and their absence is no fault.

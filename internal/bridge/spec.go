@@ -160,9 +160,17 @@ func (p *pass) commit(ctx context.Context) error {
 	return nil
 }
 
-// overlay returns args with the fields that only initial sets taken from source:
-// from initial itself for a create, and afterwards from the state, so that
+// addInitial adds to args the fields that only initProvider sets. A create, which
+// has no state, takes them as given. Afterwards they come from the state, so that
 // whoever has changed them since keeps them.
+func (s *spec) addInitial(args, state observe.Arguments) {
+	if state == nil {
+		state = s.initial
+	}
+	overlay(map[string]any(args), map[string]any(s.initial), map[string]any(state.Clone()))
+}
+
+// overlay returns args with the fields that only initial sets taken from source.
 func overlay(args, initial, source any) any {
 	switch initial := initial.(type) {
 	case nil:

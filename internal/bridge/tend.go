@@ -133,11 +133,7 @@ func (p *pass) guard(ctx context.Context, req observe.Request, w observe.Write) 
 		return nil
 	}
 	// A guard judges what the plan will send, which includes initProvider.
-	source := req.State
-	if w == observe.WriteCreate {
-		source = p.spec.initial
-	}
-	overlay(map[string]any(req.Spec), map[string]any(p.spec.initial), map[string]any(source.Clone()))
+	p.spec.addInitial(req.Spec, req.State)
 	err := g.Allow(ctx, req, w)
 	if err != nil && classify(err) == passing {
 		return fmt.Errorf("cannot check whether it is safe to %s the resource: %w", w, err)
