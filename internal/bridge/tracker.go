@@ -67,7 +67,7 @@ type tracker struct {
 	woken, changed bool
 	// marker is the one that the last pass saw.
 	marker string
-	// failed is what the last sweep saw, if that was a failure and news.
+	// failed is what the last sweep saw, if that was news that rules out Ready.
 	failed *observe.Observation
 	// blind is set while reads fail.
 	blind *blindness
@@ -151,8 +151,10 @@ func (t *tracker) Seen(item observe.Item) {
 		t.blind = nil
 	}
 	news := item.Marker != t.marker || recovered && t.shown.unobserved
-	if t.failed = nil; news && item.Failed {
-		t.failed = &observe.Observation{Phase: observe.Failed, State: item.State, Message: item.Message}
+	// An item with no state was missing from a listing, and one that is being
+	// created may come from a listing that lags. Only a read can judge those.
+	if t.failed = nil; news && item.State != "" && !item.Phase.Usable() && item.Phase != observe.Creating {
+		t.failed = new(item.Observation(item.Message))
 	}
 	t.changed = t.changed || news
 	t.mu.Unlock()

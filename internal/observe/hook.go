@@ -7,6 +7,7 @@ package observe
 
 import (
 	"context"
+	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -42,6 +43,12 @@ type Request struct {
 	FirstCreate bool
 	// Kube reaches the API server without a cache. In a preview it refuses writes.
 	Kube client.Client
+}
+
+// Predates reports whether something created at this time is too old to have
+// been made for the object. It allows for the cloud's clock being behind.
+func (r Request) Predates(created time.Time) bool {
+	return created.Before(r.Object.GetCreationTimestamp().Add(-time.Hour))
 }
 
 // An Observer reports the state that a resource is really in.
@@ -125,13 +132,19 @@ type Item struct {
 	State string
 	// Marker equals the marker that Observe would report.
 	Marker string
-	// Failed is true if the state means Failed. Ready can then be withdrawn from
-	// many objects sooner than each could be read.
-	Failed bool
+	// Phase is what the state means. With it, Ready can be withdrawn from many
+	// objects sooner than each could be read.
+	Phase Phase
 	// Message equals the message that Observe would report, if the listing has it.
 	Message string
 	// BuiltIn is true for what the service itself provides, and nobody can manage.
 	BuiltIn bool
+}
+
+// Observation describes a resource by the item that a listing would show for
+// it, which keeps Observe and List in agreement.
+func (i Item) Observation(message string) Observation {
+	return Observation{Phase: i.Phase, State: i.State, Message: message, Marker: i.Marker}
 }
 
 // A Match is a resource that a Finder found.

@@ -126,7 +126,9 @@ func TestObserveAgreesWithList(t *testing.T) {
 				o := b.observe(s.hook, id)
 				expect(t, "phase of "+state, phase, o.Phase)
 				expect(t, "state", state, o.State)
-				expect(t, "marker of "+state, b.list(s.hook)[id].Marker, o.Marker)
+				item := b.list(s.hook)[id]
+				expect(t, "listed phase of "+state, phase, item.Phase)
+				expect(t, "marker of "+state, item.Marker, o.Marker)
 				expect(t, "whether the marker changed", true, o.Marker != usable.Marker)
 			}
 		})

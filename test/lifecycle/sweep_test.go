@@ -260,10 +260,15 @@ func TestOneTenantCannotStarveAnother(t *testing.T) {
 	for _, region := range []string{"us-east-1", "us-east-2", "us-west-1", "us-west-2", "eu-west-1", "eu-west-2", "eu-west-3", "eu-north-1"} {
 		backlog = append(backlog, importAssociations(h, region, seedAssociations(h.Cloud, region, 2))...)
 	}
-	for _, o := range failing {
+	failed, overridden := failing[:workers/2], failing[workers/2:]
+	for _, o := range failed {
 		dnsOf(h).SetStatus(o.Key.Name, "FAILED", "broken")
 	}
-	failing.Wait(harness.Reason("Ready", "Failed"), harness.Message("Ready", "broken"))
+	for _, o := range overridden {
+		dnsOf(h).SetStatus(o.Key.Name, "OVERRIDDEN", "outranked")
+	}
+	failed.Wait(harness.Reason("Ready", "Failed"), harness.Message("Ready", "broken"))
+	overridden.Wait(harness.Reason("Ready", "Unavailable"), harness.Message("Ready", "outranked"))
 
 	other := h.Bed.Cloud.NewAccount()
 	applyCredentials(h, "other", other.File())

@@ -36,12 +36,6 @@ func GoneOr(err error, thing string, notFound ...string) (observe.Observation, e
 // Phases maps a service's states to phases. A state that it lacks is Unavailable.
 type Phases map[string]observe.Phase
 
-// Observation describes a resource by the item that a listing would show for
-// it, which keeps the markers of Observe and List equal.
-func (p Phases) Observation(item observe.Item, message string) observe.Observation {
-	return observe.Observation{Phase: p[item.State], State: item.State, Message: message, Marker: item.Marker}
-}
-
 // Reason joins those of a service's code and text that it gave.
 func Reason(parts ...*string) string {
 	return strings.Join(slices.DeleteFunc(aws.ToStringSlice(parts), func(s string) bool { return s == "" }), ": ")

@@ -71,7 +71,7 @@ func (Cluster) List(ctx context.Context, s *clients.Session, token string) (obse
 	}
 	page := observe.Page{Next: out.Pagination.NextPage}
 	for _, c := range out.Clusters {
-		page.Items = append(page.Items, observe.Item{ID: c.ID, Name: c.Name, State: c.State, Marker: clusterMarker(&c)})
+		page.Items = append(page.Items, observe.Item{ID: c.ID, Name: c.Name, State: c.State, Phase: clusterPhases[c.State], Marker: clusterMarker(&c)})
 	}
 	return page, nil
 }

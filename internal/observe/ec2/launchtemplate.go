@@ -46,6 +46,7 @@ func templateItem(t types.LaunchTemplate) observe.Item {
 	return observe.Item{
 		ID:     aws.ToString(t.LaunchTemplateId),
 		Name:   aws.ToString(t.LaunchTemplateName),
+		Phase:  observe.Available,
 		Marker: observe.Marker(aws.ToInt64(t.LatestVersionNumber), aws.ToInt64(t.DefaultVersionNumber), tags),
 	}
 }
@@ -61,7 +62,7 @@ func (LaunchTemplate) Observe(ctx context.Context, req observe.Request) (observe
 		return observe.Observation{Phase: observe.Gone}, nil
 	}
 	t := out.LaunchTemplates[0]
-	o := observe.Observation{Phase: observe.Available, Marker: templateItem(t).Marker}
+	o := templateItem(t).Observation("")
 	if req.Object == nil {
 		return o, nil
 	}

@@ -39,10 +39,12 @@ func (DeliveryStream) Observe(ctx context.Context, req observe.Request) (observe
 	if d.DeliveryStreamEncryptionConfiguration != nil {
 		encryption = *d.DeliveryStreamEncryptionConfiguration
 	}
-	o := streamPhases.Observation(observe.Item{
-		State:  string(d.DeliveryStreamStatus),
-		Marker: observe.Marker(d.DeliveryStreamStatus, aws.ToString(d.VersionId), encryption.Status, aws.ToString(encryption.KeyARN)),
-	}, reason(d.FailureDescription))
+	o := observe.Observation{
+		Phase:   streamPhases[string(d.DeliveryStreamStatus)],
+		State:   string(d.DeliveryStreamStatus),
+		Message: reason(d.FailureDescription),
+		Marker:  observe.Marker(d.DeliveryStreamStatus, aws.ToString(d.VersionId), encryption.Status, aws.ToString(encryption.KeyARN)),
+	}
 	if status := string(encryption.Status); strings.HasSuffix(status, "_FAILED") {
 		o.Trouble = awsread.Reason(aws.String("serverSideEncryption is "+status), aws.String(reason(encryption.FailureDescription)))
 	}

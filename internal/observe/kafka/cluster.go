@@ -41,7 +41,7 @@ func clusterItem(c types.Cluster) observe.Item {
 		Name:   aws.ToString(c.ClusterName),
 		State:  string(c.State),
 		Marker: observe.Marker(c.State, aws.ToString(c.CurrentVersion), c.Tags),
-		Failed: clusterPhases[string(c.State)] == observe.Failed,
+		Phase:  clusterPhases[string(c.State)],
 	}
 }
 
@@ -55,7 +55,7 @@ func (Cluster) Observe(ctx context.Context, req observe.Request) (observe.Observ
 	if info := out.ClusterInfo.StateInfo; info != nil {
 		message = awsread.Reason(info.Code, info.Message)
 	}
-	return clusterPhases.Observation(clusterItem(*out.ClusterInfo), message), nil
+	return clusterItem(*out.ClusterInfo).Observation(message), nil
 }
 
 // List implements observe.Lister.

@@ -34,7 +34,7 @@ func connectorItem(c types.ConnectorSummary) observe.Item {
 		Name:   aws.ToString(c.ConnectorName),
 		State:  string(c.ConnectorState),
 		Marker: observe.Marker(c.ConnectorState, aws.ToString(c.CurrentVersion)),
-		Failed: connectorPhases[string(c.ConnectorState)] == observe.Failed,
+		Phase:  connectorPhases[string(c.ConnectorState)],
 	}
 }
 
@@ -45,7 +45,7 @@ func (Connector) Observe(ctx context.Context, req observe.Request) (observe.Obse
 		return awsread.GoneOr(err, "the connector", notFound)
 	}
 	item := connectorItem(types.ConnectorSummary{ConnectorState: out.ConnectorState, CurrentVersion: out.CurrentVersion})
-	return connectorPhases.Observation(item, reason(out.StateDescription)), nil
+	return item.Observation(reason(out.StateDescription)), nil
 }
 
 // List implements observe.Lister.

@@ -35,7 +35,7 @@ func pluginItem(p types.CustomPluginSummary) observe.Item {
 		Name:   aws.ToString(p.Name),
 		State:  string(p.CustomPluginState),
 		Marker: observe.Marker(p.CustomPluginState, revision),
-		Failed: pluginPhases[string(p.CustomPluginState)] == observe.Failed,
+		Phase:  pluginPhases[string(p.CustomPluginState)],
 	}
 }
 
@@ -46,7 +46,7 @@ func (CustomPlugin) Observe(ctx context.Context, req observe.Request) (observe.O
 		return awsread.GoneOr(err, "the custom plugin", notFound)
 	}
 	item := pluginItem(types.CustomPluginSummary{CustomPluginState: out.CustomPluginState, LatestRevision: out.LatestRevision})
-	return pluginPhases.Observation(item, reason(out.StateDescription)), nil
+	return item.Observation(reason(out.StateDescription)), nil
 }
 
 // List implements observe.Lister.

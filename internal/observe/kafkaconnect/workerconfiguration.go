@@ -27,6 +27,7 @@ func workerItem(w types.WorkerConfigurationSummary) observe.Item {
 		ID:     aws.ToString(w.WorkerConfigurationArn),
 		Name:   aws.ToString(w.Name),
 		State:  string(w.WorkerConfigurationState),
+		Phase:  workerPhases[string(w.WorkerConfigurationState)],
 		Marker: observe.Marker(w.WorkerConfigurationState),
 	}
 }
@@ -38,7 +39,7 @@ func (WorkerConfiguration) Observe(ctx context.Context, req observe.Request) (ob
 		return awsread.GoneOr(err, "the worker configuration", notFound)
 	}
 	item := workerItem(types.WorkerConfigurationSummary{WorkerConfigurationState: out.WorkerConfigurationState})
-	return workerPhases.Observation(item, ""), nil
+	return item.Observation(""), nil
 }
 
 // List implements observe.Lister.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/kms"
@@ -21,8 +20,6 @@ const (
 	notFound = "NotFoundException"
 	// lookups is how many keys a search inspects at once.
 	lookups = 16
-	// clockSkew allows for the API server's clock being ahead of KMS's.
-	clockSkew = time.Hour
 )
 
 // Key is the hook for KMS keys. It is no Lister, because KMS lists nothing but IDs.
@@ -43,10 +40,11 @@ func (Key) Observe(ctx context.Context, req observe.Request) (observe.Observatio
 		return awsread.GoneOr(err, "the key", notFound)
 	}
 	k := out.KeyMetadata
-	return keyPhases.Observation(observe.Item{
+	return observe.Observation{
+		Phase:  keyPhases[string(k.KeyState)],
 		State:  string(k.KeyState),
 		Marker: observe.Marker(k.KeyState, aws.ToString(k.Description)),
-	}, ""), nil
+	}, nil
 }
 
 // Find implements observe.Finder. KMS cannot search by tag, and the tagging API
@@ -117,7 +115,7 @@ func owns(ctx context.Context, c *kms.Client, req observe.Request, id *string) (
 	if tagsErr == nil {
 		return true, nil
 	}
-	if aws.ToTime(k.CreationDate).Before(req.Object.GetCreationTimestamp().Add(-clockSkew)) {
+	if req.Predates(aws.ToTime(k.CreationDate)) {
 		return false, nil
 	}
 	return false, fmt.Errorf("cannot tell whether key %s is this object's without kms:ListResourceTags on it: %w", *id, tagsErr)

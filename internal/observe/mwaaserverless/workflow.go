@@ -32,6 +32,7 @@ func item(w types.WorkflowSummary) observe.Item {
 		ID:     aws.ToString(w.WorkflowArn),
 		Name:   aws.ToString(w.Name),
 		State:  string(w.WorkflowStatus),
+		Phase:  phases[string(w.WorkflowStatus)],
 		Marker: observe.Marker(w.WorkflowStatus, aws.ToString(w.WorkflowVersion)),
 	}
 }
@@ -42,7 +43,7 @@ func (Workflow) Observe(ctx context.Context, req observe.Request) (observe.Obser
 	if err != nil {
 		return awsread.GoneOr(err, "the workflow", notFound)
 	}
-	return phases.Observation(item(types.WorkflowSummary{WorkflowStatus: out.WorkflowStatus, WorkflowVersion: out.WorkflowVersion}), ""), nil
+	return item(types.WorkflowSummary{WorkflowStatus: out.WorkflowStatus, WorkflowVersion: out.WorkflowVersion}).Observation(""), nil
 }
 
 // List implements observe.Lister.

@@ -33,7 +33,7 @@ func associationItem(a types.ResolverRuleAssociation) observe.Item {
 		Name:    aws.ToString(a.Name),
 		State:   string(a.Status),
 		Marker:  observe.Marker(a.Status, aws.ToString(a.StatusMessage)),
-		Failed:  associationPhases[string(a.Status)] == observe.Failed,
+		Phase:   associationPhases[string(a.Status)],
 		Message: aws.ToString(a.StatusMessage),
 		BuiltIn: builtIn(a.Id),
 	}
@@ -46,7 +46,7 @@ func (RuleAssociation) Observe(ctx context.Context, req observe.Request) (observ
 		return awsread.GoneOr(err, "the association", notFound)
 	}
 	a := *out.ResolverRuleAssociation
-	return associationPhases.Observation(associationItem(a), aws.ToString(a.StatusMessage)), nil
+	return associationItem(a).Observation(aws.ToString(a.StatusMessage)), nil
 }
 
 // List implements observe.Lister.

@@ -32,6 +32,7 @@ func endpointItem(e types.ResolverEndpoint) observe.Item {
 		ID:    aws.ToString(e.Id),
 		Name:  name,
 		State: string(e.Status),
+		Phase: endpointPhases[string(e.Status)],
 		Marker: observe.Marker(e.Status, aws.ToString(e.ModificationTime), name, aws.ToInt32(e.IpAddressCount),
 			e.ResolverEndpointType, slices.Sorted(slices.Values(e.Protocols))),
 	}
@@ -43,7 +44,7 @@ func (Endpoint) Observe(ctx context.Context, req observe.Request) (observe.Obser
 	if err != nil || out.ResolverEndpoint == nil {
 		return awsread.GoneOr(err, "the endpoint", notFound)
 	}
-	return endpointPhases.Observation(endpointItem(*out.ResolverEndpoint), aws.ToString(out.ResolverEndpoint.StatusMessage)), nil
+	return endpointItem(*out.ResolverEndpoint).Observation(aws.ToString(out.ResolverEndpoint.StatusMessage)), nil
 }
 
 // List implements observe.Lister.

@@ -18,8 +18,6 @@ import (
 const (
 	notFound = "ResourceNotFoundException"
 	pageSize = 100
-	// clockSkew allows for the API server's clock being ahead of Resolver's.
-	clockSkew = time.Hour
 )
 
 func client(s *clients.Session) *route53resolver.Client {
@@ -40,7 +38,7 @@ func owned(ctx context.Context, req observe.Request, candidates []candidate) ([]
 	arns := map[string]*string{}
 	for _, c := range candidates {
 		created, err := time.Parse(time.RFC3339, aws.ToString(c.created))
-		if err != nil || created.After(req.Object.GetCreationTimestamp().Add(-clockSkew)) {
+		if err != nil || !req.Predates(created) {
 			items, arns[aws.ToString(c.id)] = append(items, observe.Item{ID: aws.ToString(c.id)}), c.arn
 		}
 	}

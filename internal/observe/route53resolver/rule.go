@@ -41,7 +41,7 @@ func ruleItem(r types.ResolverRule) observe.Item {
 		Name:    name,
 		State:   string(r.Status),
 		Marker:  observe.Marker(r.Status, aws.ToString(r.StatusMessage), name, aws.ToString(r.ResolverEndpointId), r.ShareStatus, targets),
-		Failed:  rulePhases[string(r.Status)] == observe.Failed,
+		Phase:   rulePhases[string(r.Status)],
 	}
 }
 
@@ -51,7 +51,7 @@ func (Rule) Observe(ctx context.Context, req observe.Request) (observe.Observati
 	if err != nil || out.ResolverRule == nil {
 		return awsread.GoneOr(err, "the rule", notFound)
 	}
-	return rulePhases.Observation(ruleItem(*out.ResolverRule), aws.ToString(out.ResolverRule.StatusMessage)), nil
+	return ruleItem(*out.ResolverRule).Observation(aws.ToString(out.ResolverRule.StatusMessage)), nil
 }
 
 // List implements observe.Lister.

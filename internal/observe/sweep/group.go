@@ -218,7 +218,7 @@ func (s *Sweeper) readEach(g *group, members []*member, silent time.Time) bool {
 		switch {
 		case err == nil:
 			answered, failures, silent = true, 0, time.Now()
-			m.watcher.Seen(observe.Item{ID: m.id, State: o.State, Marker: o.Marker, Failed: o.Phase == observe.Failed})
+			m.watcher.Seen(observe.Item{ID: m.id, State: o.State, Marker: o.Marker, Phase: o.Phase})
 		case clients.IsDenied(err):
 			// A denial may concern this one resource alone.
 			m.watcher.Unseen(silent, err)
