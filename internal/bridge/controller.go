@@ -152,6 +152,10 @@ func (c *controller) Reconcile(ctx context.Context, req reconcile.Request) (reco
 		return t.result(), nil
 	}
 	if p.session != nil {
+		// The line may be long, and the resource can fail meanwhile.
+		t.expect(p.record.Marker)
+		t.show(p.stored)
+		p.watch()
 		leave, ok := p.admit(ctx)
 		if !ok {
 			t.park()
@@ -177,6 +181,10 @@ func (c *controller) Reconcile(ctx context.Context, req reconcile.Request) (reco
 			c.observe(metrics.DeletionTime, mg.GetDeletionTimestamp().Time)
 		}
 		return reconcile.Result{}, nil
+	}
+	if !p.settled && (err != nil || p.conflicted) {
+		// What the pass learned is not on the object, which may still look settled.
+		t.setChanged(true)
 	}
 	p.schedule()
 	if err != nil && !kerrors.IsConflict(err) {

@@ -321,5 +321,5 @@ func (p *pass) unbind() {
 			p.record.Ownership = old
 		}
 	}
-	p.tracker.deletedAt, p.tracker.searchedAt = time.Time{}, time.Time{}
+	p.tracker.deletedAt, p.tracker.searchedAt, p.tracker.absent = time.Time{}, time.Time{}, streak{}
 }

@@ -21,23 +21,28 @@ import (
 // that if the kind has one. Terraform reads the attributes.
 func (p *pass) look(ctx context.Context, id string) error {
 	p.id = id
-	began := time.Now()
-	hook, judged := p.kind.Hook.(observe.Observer)
-	if !judged {
-		if p.busy() {
-			return nil
-		}
-		if err := p.read(ctx); err != nil {
-			return p.blind(began, err)
-		}
-		if p.state == nil {
-			p.saw(observe.Observation{Phase: observe.Gone})
-		} else {
-			p.saw(observe.Observation{Phase: observe.Available})
-		}
+	if hook, judged := p.kind.Hook.(observe.Observer); judged {
+		return p.lookWith(ctx, hook, true)
+	}
+	if p.busy() {
 		return nil
 	}
+	began := time.Now()
+	if err := p.read(ctx); err != nil {
+		return p.blind(began, err)
+	}
+	if p.state == nil {
+		p.saw(observe.Observation{Phase: observe.Gone})
+	} else {
+		p.saw(observe.Observation{Phase: observe.Available})
+	}
+	return nil
+}
 
+// lookWith asks the hook, then Terraform. Terraform can take minutes, so if a
+// sweep sees a failure meanwhile, the look may start over.
+func (p *pass) lookWith(ctx context.Context, hook observe.Observer, mayRestart bool) error {
+	began := time.Now()
 	o, err := p.ask(ctx, hook)
 	if err != nil {
 		return p.blind(began, fmt.Errorf("cannot observe the resource: %w", err))
@@ -47,7 +52,7 @@ func (p *pass) look(ctx context.Context, id string) error {
 		o.Message = ""
 	}
 	p.saw(o)
-	owned := id == p.record.ID
+	owned := p.id == p.record.ID
 	if owned && !o.Phase.Usable() && p.stored.GetCondition(xpv2.TypeReady).Status == corev1.ConditionTrue {
 		// Bad news does not wait for the plugin to start.
 		p.judge()
@@ -59,7 +64,16 @@ func (p *pass) look(ctx context.Context, id string) error {
 	if p.busy() || o.Phase == observe.Gone || owned && transient {
 		return nil
 	}
-	switch p.unread = p.read(ctx); {
+	reading, stop := context.WithCancel(ctx)
+	defer stop()
+	if mayRestart && o.Phase.Usable() {
+		p.tracker.onFailure(stop)
+		defer p.tracker.onFailure(nil)
+	}
+	switch p.unread = p.read(reading); {
+	case reading.Err() != nil && ctx.Err() == nil:
+		p.seen, p.state, p.unread = nil, nil, nil
+		return p.lookWith(ctx, hook, false)
 	case p.state != nil:
 		p.seen.Message = message
 	case p.unread == nil:
@@ -90,15 +104,21 @@ func (p *pass) saw(o observe.Observation) {
 	}
 }
 
-// blind handles a failure to see. The last verdict stands for three health polls.
+// blind handles a failure to see. The last verdict stands for three health
+// polls, unless a sweep knows worse.
 func (p *pass) blind(began time.Time, err error) error {
 	if p.mg.GetID() == "" && (p.record == nil || p.record.ID == "") {
 		p.notYet()
 		return err
 	}
-	if at := p.unobservedAt(p.tracker.missed(began)); time.Now().Before(at) {
-		p.lookAgain(time.Until(at))
-	} else {
+	since, failure := p.tracker.missed(began)
+	switch left := time.Until(p.unobservedAt(since)); {
+	case failure != nil && p.session != nil:
+		p.id, p.seen = p.watchedID(), failure
+		p.judge()
+	case left > 0:
+		p.lookAgain(left)
+	default:
 		p.setReady(observe.Unobserved(clients.Describe(err)))
 	}
 	return err
@@ -221,7 +241,6 @@ func (p *pass) confirmAbsence() bool {
 		window, reads = time.Second, 2
 	}
 	if t.absent.count >= reads && time.Since(t.absent.since) >= window {
-		t.absent = streak{}
 		return true
 	}
 	p.lookAgain(window / time.Duration(reads-1))

@@ -132,19 +132,20 @@ func (p *pass) requested() string {
 
 // prepare gathers all that takes no cloud call.
 func (p *pass) prepare(ctx context.Context) {
+	intact := p.tracker.keepRecord(p.mg)
 	if p.paused() {
 		return
 	}
+	if !intact && p.tracker.annotation != "" {
+		// kubectl replace wipes all annotations, and a manifest that was exported
+		// from another object brings that one's.
+		meta.AddAnnotations(p.mg, map[string]string{record.Annotation: p.tracker.annotation})
+	}
 	p.unprepared = p.load(ctx)
-	p.settled = p.unprepared == nil && p.live != nil && p.unchanged()
+	p.settled = intact && p.unprepared == nil && p.live != nil && p.unchanged()
 }
 
 func (p *pass) load(ctx context.Context) error {
-	if p.mg.GetAnnotations()[record.Annotation] == "" && p.tracker.annotation != "" {
-		// kubectl replace, and tools that work like it, wipe all annotations.
-		meta.AddAnnotations(p.mg, map[string]string{record.Annotation: p.tracker.annotation})
-	}
-	p.tracker.annotation = p.mg.GetAnnotations()[record.Annotation]
 	var err error
 	if p.record, err = record.Of(p.mg); err != nil {
 		return err
@@ -173,9 +174,7 @@ func (p *pass) decide(ctx context.Context) {
 		p.clean = p.problem == nil
 		return
 	}
-	p.tracker.mu.Lock()
-	p.tracker.changed = false
-	p.tracker.mu.Unlock()
+	p.tracker.setChanged(false)
 
 	p.problem = p.run(ctx)
 	if p.record != nil {

@@ -32,7 +32,7 @@ func (p *pass) plan(ctx context.Context, state *driver.State, o planOptions) (*d
 		current = state.Attributes.Clone()
 	}
 	config := p.spec.args.Clone()
-	p.spec.addInitial(config, current)
+	addInitial(config, p.spec.initial, current)
 	p.mark(config, current)
 	for _, name := range o.keep {
 		config[name] = current.Clone()[name]
@@ -55,11 +55,13 @@ func (p *pass) plan(ctx context.Context, state *driver.State, o planOptions) (*d
 	if err != nil {
 		return nil, err
 	}
+	written := p.spec.asWritten(config)
 	for _, site := range p.waitingSites() {
 		markUnknown(config, strings.Split(site.Field, "."))
+		markUnknown(written, strings.Split(site.Field, "."))
 	}
 	if !o.partial {
-		if err := p.driver.Validate(ctx, srv, config); err != nil {
+		if err := p.driver.Validate(ctx, srv, written); err != nil {
 			return nil, err
 		}
 	}

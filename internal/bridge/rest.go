@@ -42,8 +42,7 @@ func (p *pass) inputs() string {
 // The record holds the proof, so it is as good after a restart.
 func (p *pass) unchanged() bool {
 	t := p.tracker
-	if p.record.Settled == "" || p.deleting() || p.spec.blocked != nil || t.op != nil ||
-		p.stored.GetAnnotations()[record.Annotation] == "" || p.record.Settled != p.inputs() {
+	if p.record.Settled == "" || p.deleting() || p.spec.blocked != nil || t.op != nil || p.record.Settled != p.inputs() {
 		return false
 	}
 	if due := p.nextRead(); !due.IsZero() && !time.Now().Before(due) {

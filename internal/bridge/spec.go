@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/crossplane/crossplane-runtime/v2/pkg/feature"
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
 	ujresource "github.com/crossplane/upjet/v2/pkg/resource"
@@ -64,6 +63,11 @@ func (p *pass) resolve(ctx context.Context, exists bool) (reference.Result, erro
 	if err != nil {
 		return reference.Result{}, err
 	}
+	initial, err := p.initialOf(p.mg)
+	if err != nil {
+		return reference.Result{}, err
+	}
+	addInitial(given, initial, nil)
 	return p.references.Resolve(ctx, reference.Referrer{
 		Kind: p.kind, Object: p.mg, Spec: p.spec.stored, Arguments: given, Known: p.record.References, Exists: exists,
 	})
@@ -89,10 +93,8 @@ func (p *pass) useSpec(ctx context.Context, effective map[string]any) error {
 		return err
 	}
 	s.plain = record.Digest(s.args)
-	if p.Features.Enabled(feature.EnableBetaManagementPolicies) {
-		if s.initial, err = p.toTerraform(s.resolved.GetInitParameters()); err != nil {
-			return err
-		}
+	if s.initial, err = p.initialOf(s.resolved); err != nil {
+		return err
 	}
 	for _, name := range p.identifiers() {
 		// What identifies a resource is needed long after its create.
@@ -158,49 +160,4 @@ func (p *pass) commit(ctx context.Context) error {
 		op.recorded = true
 	}
 	return nil
-}
-
-// addInitial adds to args the fields that only initProvider sets. A create, which
-// has no state, takes them as given. Afterwards they come from the state, so that
-// whoever has changed them since keeps them.
-func (s *spec) addInitial(args, state observe.Arguments) {
-	if state == nil {
-		state = s.initial
-	}
-	overlay(map[string]any(args), map[string]any(s.initial), map[string]any(state.Clone()))
-}
-
-// overlay returns args with the fields that only initial sets taken from source.
-func overlay(args, initial, source any) any {
-	switch initial := initial.(type) {
-	case nil:
-		return args
-	case map[string]any:
-		into, _ := args.(map[string]any)
-		from, _ := source.(map[string]any)
-		if into == nil {
-			return source
-		}
-		for k, v := range initial {
-			if merged := overlay(into[k], v, from[k]); merged != nil {
-				into[k] = merged
-			}
-		}
-		return into
-	case []any:
-		into, _ := args.([]any)
-		from, _ := source.([]any)
-		if len(into) == 0 {
-			return source
-		}
-		for i := range min(len(into), len(initial), len(from)) {
-			into[i] = overlay(into[i], initial[i], from[i])
-		}
-		return into
-	default:
-		if args == nil {
-			return source
-		}
-		return args
-	}
 }

@@ -127,7 +127,7 @@ func (p *pass) wrote(reply ujresource.Terraformed) {
 	p.mg.SetResourceVersion(reply.GetResourceVersion())
 	p.mg.SetGeneration(reply.GetGeneration())
 	p.tracker.version = reply.GetResourceVersion()
-	p.tracker.annotation = reply.GetAnnotations()[record.Annotation]
+	p.tracker.keepRecord(reply)
 }
 
 func (p *pass) unsaved(err error) error {

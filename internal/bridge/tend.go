@@ -65,7 +65,7 @@ func (p *pass) vanished() error {
 		return nil
 	}
 	if !p.deleting() && !p.policy.create {
-		return observe.Wait("%s no longer exists, and spec.managementPolicies does not allow Create: allow it, or delete this object", p.record.ID)
+		return observe.Refuse("%s no longer exists, and spec.managementPolicies does not allow Create: allow it, or delete this object", p.record.ID)
 	}
 	if !p.deleting() && p.tracker.deletedAt.IsZero() {
 		p.warn(reasonResourceLost, fmt.Sprintf("%s no longer exists in %s, so a new resource will be created", p.record.ID, p.place()))
@@ -133,7 +133,7 @@ func (p *pass) guard(ctx context.Context, req observe.Request, w observe.Write) 
 		return nil
 	}
 	// A guard judges what the plan will send, which includes initProvider.
-	p.spec.addInitial(req.Spec, req.State)
+	addInitial(req.Spec, p.spec.initial, req.State)
 	err := g.Allow(ctx, req, w)
 	if err != nil && classify(err) == passing {
 		return fmt.Errorf("cannot check whether it is safe to %s the resource: %w", w, err)

@@ -1,16 +1,19 @@
 package bridge
 
 import (
+	"cmp"
 	"errors"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/event"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
+	"github.com/provider-candor/provider-candor/internal/bridge/record"
 	"github.com/provider-candor/provider-candor/internal/bridge/reference"
 	"github.com/provider-candor/provider-candor/internal/observe"
 )
@@ -38,7 +41,7 @@ type tracker struct {
 	due time.Time
 	// readAt is when Terraform last read the resource, or the process met it.
 	readAt time.Time
-	// annotation is the record as last seen, in case something wipes it.
+	// annotation is the object's own record as last seen, in case something wipes it.
 	annotation string
 	// op is the operation in flight, or the last one until it is fully reported.
 	op *operation
@@ -69,6 +72,8 @@ type tracker struct {
 	marker string
 	// failed is what the last sweep saw, if that was news that rules out Ready.
 	failed *observe.Observation
+	// interrupt, if set, is called when a sweep sees such a thing.
+	interrupt func()
 	// blind is set while reads fail.
 	blind *blindness
 	// shown is what the object's status says.
@@ -155,6 +160,9 @@ func (t *tracker) Seen(item observe.Item) {
 	// created may come from a listing that lags. Only a read can judge those.
 	if t.failed = nil; news && item.State != "" && !item.Phase.Usable() && item.Phase != observe.Creating {
 		t.failed = new(item.Observation(item.Message))
+		if t.interrupt != nil {
+			t.interrupt()
+		}
 	}
 	t.changed = t.changed || news
 	t.mu.Unlock()
@@ -199,14 +207,47 @@ func (t *tracker) saw(o observe.Observation) {
 	t.marker, t.failed, t.blind = o.Marker, nil, nil
 }
 
-// missed notes a read that was not, and returns when such reads began.
-func (t *tracker) missed(began time.Time) time.Time {
+// missed notes a read that was not. It returns when such reads began, and the
+// failure that sweeps can still see, if any.
+func (t *tracker) missed(began time.Time) (since time.Time, failure *observe.Observation) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.blind == nil {
 		t.blind = &blindness{since: began}
 	}
-	return t.blind.since
+	if t.blind.swept != nil {
+		return t.blind.since, nil
+	}
+	return t.blind.since, t.failed
+}
+
+func (t *tracker) onFailure(interrupt func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.interrupt = interrupt
+}
+
+func (t *tracker) setChanged(changed bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.changed = changed
+}
+
+// expect gives sweeps a marker to compare with, if no pass has seen one.
+func (t *tracker) expect(marker string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.marker = cmp.Or(t.marker, marker)
+}
+
+// keepRecord copies an object's record, if that is its own, and reports whether it is.
+func (t *tracker) keepRecord(o metav1.Object) bool {
+	raw := o.GetAnnotations()[record.Annotation]
+	if raw == "" || raw != t.annotation && !record.IsOwn(o) {
+		return false
+	}
+	t.annotation = raw
+	return true
 }
 
 // outage returns the sweeps' error if they have failed for long enough that a

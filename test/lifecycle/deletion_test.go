@@ -37,6 +37,19 @@ func TestConnectorIsDeletedWithoutWaitingForItsCreate(t *testing.T) {
 	expectLiving(t, b.Test, kafkaconnect.TypeConnector, 0)
 }
 
+func TestDeleteThatIsRefusedDuringACreateIsSentAgain(t *testing.T) {
+	b := newConnectBed(t)
+	b.Set(kafkaconnect.Switches{RefuseBusyDelete: true})
+	finish := b.Cloud.Hold(kafkaconnect.ConnectorCreate)
+	o := b.Apply(b.manifest("orders"))
+	o.Wait(harness.Field("status.atProvider.state", "CREATING"))
+	o.Delete()
+	o.Wait(outOfSync, harness.Reason("LastAsyncOperation", "AsyncDeleteFailure"))
+	finish()
+	o.WaitGone()
+	expectLiving(t, b.Test, kafkaconnect.TypeConnector, 0)
+}
+
 func TestKeyIsReleasedOnceItsDeletionIsScheduled(t *testing.T) {
 	h := harness.New(t)
 	key := h.Apply(manifestOf("kms/Key", "key", "deletionWindowInDays: 7"))

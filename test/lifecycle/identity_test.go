@@ -1,8 +1,11 @@
 package lifecycle
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
+	"github.com/provider-candor/provider-candor/internal/bridge/record"
 	"github.com/provider-candor/provider-candor/internal/simulator/cloud"
 	"github.com/provider-candor/provider-candor/internal/simulator/kafka"
 	"github.com/provider-candor/provider-candor/internal/simulator/kafkaconnect"
@@ -92,6 +95,45 @@ func TestObjectDeletedDuringAnInterruptedCreate(t *testing.T) {
 	}
 }
 
+// A resource with no tags counts as ours if it appears after our create. That
+// must not hold for a create that was recorded and then never sent.
+func TestCreateThatWasNeverSentOwnsNothing(t *testing.T) {
+	h := harness.New(t)
+	// The managed reconciler writes this annotation between the record and the create.
+	const pending = "crossplane.io/external-create-pending"
+	h.ApplyAll(`
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: "${test}"}
+spec:
+  matchConstraints:
+    namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: "${test}"}}
+    resourceRules: [{apiGroups: [kafka.candor.m.crossplane.io], apiVersions: ["*"], resources: [configurations], operations: [CREATE, UPDATE]}]
+  validations:
+  - expression: "!has(object.metadata.annotations) || !('` + pending + `' in object.metadata.annotations)"
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata: {name: "${test}"}
+spec: {policyName: "${test}", validationActions: [Deny]}`)
+	manifest := manifestOf("kafka/Configuration", "shared", "name: shared, serverProperties: a=b")
+	probe := withPatches(t, manifest, `metadata: {name: probe, annotations: {crossplane.io/paused: "true", `+pending+`: now}}`)
+	h.Eventually("the policy to take effect", func() error {
+		if err := h.TryApply(probe); !strings.Contains(fmt.Sprint(err), "ValidatingAdmissionPolicy") {
+			return fmt.Errorf("the probe was not denied: %w", err)
+		}
+		return nil
+	})
+
+	o := h.Apply(manifest)
+	o.Wait(harness.Message("Synced", "ValidatingAdmissionPolicy"))
+	kafka.In(h.Cloud).SeedConfiguration("us-east-1", "shared", "a=b")
+	o.Wait(clashes)
+	o.Delete()
+	o.WaitGone()
+	expectCallCount(t, h, anyWrite, 0)
+}
+
 func TestResourcesAreMarkedAndTheSpecIsLeftAlone(t *testing.T) {
 	b := newConnectBed(t)
 	o := b.Apply(b.manifest("orders", inForProvider("tags: {team: data}")))
@@ -115,6 +157,44 @@ func TestResourcesAreMarkedAndTheSpecIsLeftAlone(t *testing.T) {
 	o.Wait(harness.Settled, harness.Field("metadata.annotations["+nameAnnotation+"]", settled.ExternalName()))
 	b.ExpectNoWrites(2)
 	expectCallCount(t, b.Test, connectorCreates, 1)
+}
+
+// With no tags to find it by, only the record says that this resource is ours.
+func TestRecordSurvivesAReplacedManifest(t *testing.T) {
+	h := harness.New(t)
+	o := h.Apply(manifestOf("kafka/Configuration", "shared", "name: shared, serverProperties: a=b"))
+	owns := harness.All(harness.Settled, harness.Field("metadata.annotations["+nameAnnotation+"]", o.Wait(harness.Settled).ExternalName()))
+	replace := func(annotations string) {
+		o.Patch("metadata: {annotations: {" + nameAnnotation + ": null, " + annotations + "}}")
+	}
+
+	replace(record.Annotation + `: '{"v":1,"uid":"exported-from-another"}'`)
+	o.Wait(owns)
+	replace(record.Annotation + ": torn")
+	o.Wait(owns)
+	replace(record.Annotation + `: null, crossplane.io/paused: "true"`)
+	o.Wait(harness.Reason("Synced", "ReconcilePaused"))
+	o.Annotate("crossplane.io/paused", "false")
+	o.Wait(owns)
+
+	o.Delete()
+	o.WaitGone()
+	h.ExpectEmptyCloud()
+}
+
+func TestLossStaysExplainedWhenCreateIsForbidden(t *testing.T) {
+	b := newConnectBed(t)
+	o, arn := b.running("orders")
+	o.Patch(inSpec("managementPolicies: [Observe]"))
+	o.Wait(harness.Settled)
+	b.must(b.Remove(arn))
+	lost := o.Wait(harness.Not(harness.Ready), outOfSync, harness.Message("Synced", "no longer exists", "does not allow Create"))
+	b.WaitPolls(2)
+	o.Expect(harness.Field("metadata.resourceVersion", lost.GetResourceVersion()))
+
+	o.Patch(inSpec(`managementPolicies: ["*"]`))
+	o.Wait(harness.Settled)
+	expectLiving(t, b.Test, kafkaconnect.TypeConnector, 1)
 }
 
 func TestAbsenceCountsOnlyWhereTheResourceLives(t *testing.T) {

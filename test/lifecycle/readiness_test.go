@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/provider-candor/provider-candor/internal/simulator/cloud"
+	"github.com/provider-candor/provider-candor/internal/simulator/kafka"
 	"github.com/provider-candor/provider-candor/internal/simulator/kafkaconnect"
 	"github.com/provider-candor/provider-candor/internal/simulator/msk"
 	"github.com/provider-candor/provider-candor/test/harness"
@@ -52,6 +53,28 @@ func TestFailedCreateStaysOnRecord(t *testing.T) {
 	o.Expect(failure)
 }
 
+// AWS does not say whether a failed cluster tells its brokers, without which
+// Terraform cannot read it.
+func TestFailedKafkaClusterIsNeverReady(t *testing.T) {
+	t.Parallel()
+	for name, switches := range map[string]kafka.Switches{"Unreadable": {}, "Readable": {BrokersInAnyState: true}} {
+		t.Run(name, func(t *testing.T) {
+			h := harness.New(t)
+			brokers := kafka.In(h.Cloud)
+			brokers.Set(switches)
+			why := msk.Reason{Code: "InsufficientCapacity", Message: "No brokers are to be had."}
+			brokers.FailNext(kafka.ClusterCreate, 1, why)
+			o := h.Apply(manifestOf("kafka/Cluster", "brokers", `clusterName: brokers, kafkaVersion: 3.7.x, numberOfBrokerNodes: 2,
+    brokerNodeGroupInfo: {instanceType: kafka.t3.small, clientSubnets: [subnet-1, subnet-2], securityGroups: [sg-1]}`))
+			o.Wait(hasFailed, harness.Message("Ready", why.Code, why.Message))
+			o.Record().Never(harness.Ready)
+			o.Delete()
+			o.WaitGone()
+			h.ExpectEmptyCloud()
+		})
+	}
+}
+
 func TestReadyFollowsTheCloud(t *testing.T) {
 	b := newConnectBed(t)
 	o, arn := b.running("orders")
@@ -85,4 +108,31 @@ func TestReadyFollowsTheCloud(t *testing.T) {
 	o.Delete()
 	o.WaitGone()
 	expectLiving(t, b.Test, kafkaconnect.TypeConnector, 0)
+}
+
+func TestListedFailureShowsWhenReadsFail(t *testing.T) {
+	b := newConnectBed(t)
+	o, arn := b.running("orders")
+	// One connector alone would be read, not listed.
+	b.running("payments")
+	b.WaitCalls(cloud.Match{Operation: "ListConnectors"}, b.Cloud.Count(cloud.Match{Operation: "ListConnectors"})+2)
+
+	denial := b.Cloud.Inject(cloud.Fault{Match: cloud.Match{Operation: "DescribeConnector", Contains: "orders"}, Effect: cloud.Deny})
+	b.must(b.Fail(arn, workersDied))
+	o.Wait(hasFailed, outOfSync, harness.Field("status.atProvider.state", "FAILED"))
+	denial.Remove()
+	o.Wait(hasFailed, harness.Message("Ready", workersDied.Message))
+}
+
+func TestFailureShowsWhileTerraformHangs(t *testing.T) {
+	b := newConnectBed(t)
+	o, arn := b.running("orders")
+	hang := b.Cloud.Inject(cloud.Fault{Match: cloud.Match{Operation: "ListTagsForResource"}, Effect: cloud.HoldBefore})
+	defer hang.Remove()
+	o.Annotate("crossplane.io/reconcile-requested-at", "now")
+	b.WaitFault(hang)
+
+	b.must(b.Fail(arn, workersDied))
+	// A pass that timed out would have left its error in Synced.
+	o.Record().Wait(hasFailed, harness.Message("Ready", workersDied.Message), harness.Synced)
 }

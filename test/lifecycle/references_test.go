@@ -3,6 +3,7 @@ package lifecycle
 import (
 	"testing"
 
+	"github.com/provider-candor/provider-candor/internal/simulator/kafka"
 	"github.com/provider-candor/provider-candor/internal/simulator/kafkaconnect"
 	"github.com/provider-candor/provider-candor/test/harness"
 )
@@ -14,8 +15,7 @@ func TestReferenceWaitsForAUsableTarget(t *testing.T) {
 	o.Wait(outOfSync, harness.Message("Synced", `plugin[0].customPlugin.arn waits for CustomPlugin "code", which does not exist`, "role=code"))
 
 	finish := b.Cloud.Hold(kafkaconnect.CustomPluginCreate)
-	plugin := b.Apply(withPatches(t, manifestOf("kafkaconnect/CustomPlugin", "code",
-		`name: code, contentType: ZIP, location: {s3: {bucketArn: "arn:aws:s3:::code", fileKey: code.zip}}`), "metadata: {labels: {role: code}}"))
+	plugin := b.Apply(withPatches(t, pluginManifest, "metadata: {labels: {role: code}}"))
 	plugin.Wait(harness.Field("status.atProvider.state", "CREATING"))
 	o.Wait(harness.Message("Synced", `"code", which is not Ready (Creating)`))
 	expectCallCount(t, b.Test, connectorCreates, 0)
@@ -33,6 +33,17 @@ func TestReferenceWaitsForAUsableTarget(t *testing.T) {
 	}
 	o.Expect(harness.Settled, harness.Field("metadata.generation", generation))
 	expectCallCount(t, b.Test, anyWrite, 0)
+}
+
+func TestBrokersFitTheSettingsInInitProvider(t *testing.T) {
+	b := newConnectBed(t)
+	cluster := kafka.In(b.Cloud).SeedCluster("us-east-1", "secure", nil)
+	b.Apply(withPatches(t, manifestOf("kafka/Cluster", "secure", ""), withExternalName(cluster.ARN), inSpec("managementPolicies: [Observe]")))
+	o, _ := b.running("orders", inSpec(`
+  forProvider: {kafkaClusterClientAuthentication: null, kafkaClusterEncryptionInTransit: null,
+    kafkaCluster: {apacheKafkaCluster: {bootstrapServers: null, bootstrapServersRef: {name: secure}}}},
+  initProvider: {kafkaClusterClientAuthentication: {authenticationType: IAM}, kafkaClusterEncryptionInTransit: {encryptionType: TLS}}`))
+	o.Expect(harness.Field("status.atProvider.kafkaCluster.apacheKafkaCluster.bootstrapServers", cluster.IAM))
 }
 
 func TestReferencePointedElsewhere(t *testing.T) {

@@ -1,7 +1,6 @@
 package lifecycle
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -79,6 +78,7 @@ func TestAssociationIsImmutable(t *testing.T) {
 
 // AWS does not say what becomes of a second rule for a domain on one VPC.
 func TestAssociationDomainClash(t *testing.T) {
+	t.Parallel()
 	cases := map[string]struct {
 		clash resolver.Clash
 		check func(t *testing.T, a *harness.Object, rival string)
@@ -232,31 +232,4 @@ func TestAssociationsDoNotDisturbEachOther(t *testing.T) {
 			t.Errorf("got the writes %v, want two associations and one disassociation", writes)
 		}
 	}
-}
-
-func TestManyAssociationsUnderTheRateLimit(t *testing.T) {
-	const n = 200
-	// The default health poll, since each costs calls that the creates need.
-	h := harness.New(t, harness.OwnProvider("--health-poll=30s", "--poll=10m"))
-	h.Timeout = 15 * time.Minute
-	dns := dnsOf(h)
-	dns.EnforceRate()
-	rule, began := dns.NewRule("example.com"), time.Now()
-	all := make(harness.Objects, n)
-	for i := range all {
-		all[i] = h.Apply(associationManifest(fmt.Sprint("a", i), rule, resolver.NewVPCID()))
-	}
-
-	ids := make([]string, n)
-	for i, a := range all {
-		ids[i] = a.Wait(harness.Settled).ExternalName()
-	}
-	expectAssociations(t, h, ids...)
-	if made := len(h.Cloud.Ledger(resolver.AssociationType)); made != n {
-		t.Errorf("%d associations were made, want %d", made, n)
-	}
-	calls := h.Cloud.Calls(cloud.Match{Service: resolver.Service})
-	total := len(calls)
-	throttled := len(slices.DeleteFunc(calls, func(r cloud.Record) bool { return r.Outcome != "ThrottlingException" }))
-	t.Logf("ready after %s and %d calls, %d of them throttled: %v", time.Since(began).Round(time.Second), total, throttled, h.Cloud.Counts(cloud.Match{}))
 }

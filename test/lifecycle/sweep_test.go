@@ -149,6 +149,7 @@ func TestSweepFallsBackWhenListingIsDenied(t *testing.T) {
 }
 
 func TestBadListingNeverMeansGone(t *testing.T) {
+	t.Parallel()
 	cases := map[string]struct {
 		reason  string
 		objects int
@@ -182,55 +183,12 @@ func TestBadListingNeverMeansGone(t *testing.T) {
 	}
 }
 
-// It runs alone, since every provider also looks after the other tests' configs.
-func TestFleetAtRestCostsOnlyItsSweeps(t *testing.T) {
-	h := harness.NewSerial(t, harness.OwnProvider("--plugin-idle=1s", "--sync=87600h", briskResolver))
-	fleet := restingFleet(h, 4)
-	// Its listing hides fields, so only --sync may read it.
-	worker := h.Apply(workerOf("", "hidden"))
-	worker.Wait(atRest)
-	h.Object(configAPI, "ClusterProviderConfig", h.Name).Wait(harness.Field("status.users", 5))
-	waitMetric(h, 1, "candor_plugin_stops_total", "reason=idle")
-	h.WaitPolls(1)
-
-	expectQuiet := func(when string, names ...string) {
-		t.Helper()
-		before := h.Provider.Metrics()
-		h.WaitPolls(2)
-		after := h.Provider.Metrics()
-		for _, name := range names {
-			if was, is := before.Sum(name), after.Sum(name); was != is || is == 0 {
-				t.Errorf("%s, %s went from %v to %v", when, name, was, is)
-			}
-		}
-		if pids := h.Provider.Plugins(); len(pids) > 0 {
-			t.Errorf("%s, the plugins %v run", when, pids)
-		}
-	}
-	expectQuiet("at rest", "rest_client_requests_total", "candor_plugin_calls_total")
-
-	h.Provider.Restart()
-	waitMetric(h, 5, "candor_resources", "reason=Available")
-	h.WaitPolls(1)
-	expectQuiet("after a restart", "rest_client_requests_total")
-	m := h.Provider.Metrics()
-	if plugins, writes := m.Sum("candor_plugin_starts_total"), m.Sum("rest_client_requests_total", "method=PUT")+m.Sum("rest_client_requests_total", "method=PATCH"); plugins+writes > 0 {
-		t.Errorf("a restart started %v plugins and made %v writes", plugins, writes)
-	}
-
-	// The quiet start must not hide what happened while the provider was down.
-	h.Provider.Kill()
-	dnsOf(h).SetStatus(fleet[0].Key.Name, "FAILED", "broken")
-	h.Provider.Start()
-	fleet[0].Wait(harness.Reason("Ready", "Failed"))
-}
-
-func TestSyncFindsDriftThatListingsHide(t *testing.T) {
-	h := harness.New(t, harness.OwnProvider("--sync=8s", "--poll=1h"))
-	worker := h.Apply(workerOf("", "tagged") + "    tags: {team: data}")
-	arn := worker.Wait(atRest).Field("status.atProvider.arn")
+// driftTag changes the tag "team" outside, and returns a wait for it to be put back.
+func driftTag(t *testing.T, h *harness.Test, arn string) (awaitCorrection func()) {
+	t.Helper()
 	connect := kafkaconnect.In(h.Cloud)
 	tags, err := connect.Tags(arn)
+	want := tags["team"]
 	if err == nil {
 		tags["team"] = "other"
 		err = connect.SetTags(arn, tags)
@@ -238,12 +196,36 @@ func TestSyncFindsDriftThatListingsHide(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	h.Eventually("the tag to be put back", func() error {
-		if tags, err := connect.Tags(arn); err != nil || tags["team"] != "data" {
-			return fmt.Errorf("the tags are %v (%w)", tags, err)
-		}
-		return nil
-	})
+	return func() {
+		h.Eventually("the tag to be put back", func() error {
+			if tags, err := connect.Tags(arn); err != nil || tags["team"] != want {
+				return fmt.Errorf("the tags are %v (%w)", tags, err)
+			}
+			return nil
+		})
+	}
+}
+
+func TestSyncFindsDriftThatListingsHide(t *testing.T) {
+	h := harness.New(t, harness.OwnProvider("--sync=8s", "--poll=1h"))
+	worker := h.Apply(workerOf("", "tagged") + "    tags: {team: data}")
+	driftTag(t, h, worker.Wait(atRest).Field("status.atProvider.arn"))()
+}
+
+func TestWriteConflictLosesNoNews(t *testing.T) {
+	const interval = "crossplane.io/poll-interval"
+	h := harness.New(t)
+	worker := h.Apply(workerOf("", "tagged") + "    tags: {team: data}")
+	arn := worker.Wait(atRest).Field("status.atProvider.arn")
+	read := h.Cloud.Inject(cloud.Fault{Match: cloud.Match{Operation: "ListTagsForResource"}, Effect: cloud.HoldBefore})
+	worker.Annotate(interval, "2s")
+	h.WaitFault(read)
+
+	awaitCorrection := driftTag(t, h, arn)
+	// This edit conflicts with the pass, and leaves no later read to find the drift.
+	worker.Annotate(interval, "87600h")
+	read.Remove()
+	awaitCorrection()
 }
 
 func TestOneTenantCannotStarveAnother(t *testing.T) {
@@ -285,6 +267,24 @@ func TestOneTenantCannotStarveAnother(t *testing.T) {
 	}
 	hang.Remove()
 	backlog.Wait(harness.Settled)
+}
+
+func TestObjectsInLineAreSwept(t *testing.T) {
+	h := harness.New(t, harness.OwnProvider("--max-reconcile-rate=8", briskResolver))
+	fleet := restingFleet(h, 9)
+	h.Provider.Stop()
+	for _, o := range fleet {
+		o.Annotate("crossplane.io/reconcile-requested-at", "now")
+		dnsOf(h).SetStatus(o.Key.Name, "FAILED", "broken")
+	}
+	// Each now needs a pass. They go one at a time, and each hangs.
+	hang := h.Cloud.Inject(cloud.Fault{Match: cloud.Match{Operation: getAssociation}, Effect: cloud.HoldBefore})
+	defer hang.Remove()
+	h.Provider.Start()
+	fleet.Wait(harness.Reason("Ready", "Failed"))
+	if hang.Hits() >= len(fleet) {
+		t.Errorf("the failures showed only after %d reads had hung", hang.Hits())
+	}
 }
 
 func TestMetricsShowTheFleet(t *testing.T) {

@@ -153,6 +153,14 @@ func Of(o metav1.Object) (*Record, error) {
 	return r, nil
 }
 
+// IsOwn reports whether an object has a record that was written for it.
+func IsOwn(o metav1.Object) bool {
+	var r struct {
+		UID types.UID `json:"uid"`
+	}
+	return json.Unmarshal([]byte(o.GetAnnotations()[Annotation]), &r) == nil && r.UID == o.GetUID()
+}
+
 // Store puts the record on an object.
 func (r *Record) Store(o metav1.Object) error {
 	raw, err := json.Marshal(r)
