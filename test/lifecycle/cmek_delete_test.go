@@ -79,6 +79,7 @@ func TestCMEKFullFlow(t *testing.T) {
 }
 
 func TestCMEKDeletionHoldsForItsRegions(t *testing.T) {
+	t.Parallel()
 	all := nodeCounts{"east": 3, "north": 3, "west": 3}
 	const takeOver = "regions: [{name: east, nodeCount: 3}, {name: north, nodeCount: 3}, {name: west, nodeCount: 3}]"
 	cases := map[string]struct {
@@ -120,6 +121,7 @@ func TestCMEKDeletionHoldsForItsRegions(t *testing.T) {
 }
 
 func TestCMEKKeyAndRoleOutliveAProtectedCluster(t *testing.T) {
+	t.Parallel()
 	// With a ProviderConfig for AWS alone, the guard has only the objects to go by.
 	for name, config := range map[string]string{"OneConfig": "${test}", "AWSOnlyConfig": "${test}-aws"} {
 		t.Run(name, func(t *testing.T) {
@@ -156,6 +158,23 @@ spec:
 			h.ExpectEmptyCloud()
 		})
 	}
+}
+
+// A read-only role may read a cluster, but not its keys.
+func TestKeyWaitsWhileTheClustersKeysAreHidden(t *testing.T) {
+	h := harness.New(t)
+	denial := h.Cloud.Inject(cloud.Fault{Match: cloud.Match{Operation: "GetCMEK"}, Effect: cloud.Deny})
+	db := newDatabase(t, h, "")
+	if got := db.Get().Field("status.atProvider.stateMessage"); !strings.Contains(got, "a revocation would not show") {
+		t.Errorf("the state message is %q, want it to say that the keys are hidden", got)
+	}
+	key := h.Apply(manifestOf("kms/Key", "first", "description: first"))
+	key.Wait(harness.Settled)
+	key.Delete()
+	key.Wait(harness.Message("Synced", "may not read the cluster's keys"))
+	expectLiving(t, h, moto.TypeKey, 1)
+	denial.Remove()
+	key.WaitGone()
 }
 
 func TestCMEKReleasesAKeyThatWasRotatedOut(t *testing.T) {

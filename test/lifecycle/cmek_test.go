@@ -156,6 +156,7 @@ func TestCMEKRevoke(t *testing.T) {
 }
 
 func TestCMEKIsRefusedBeforeAnyWrite(t *testing.T) {
+	t.Parallel()
 	type args struct{ cluster, cmek string }
 	cases := map[string]struct {
 		reason string

@@ -84,6 +84,7 @@ func expectRefusal(t *testing.T, h *harness.Test, o *harness.Object, fields stri
 // underBothSwitches runs a test with each undocumented behaviour set each way.
 func underBothSwitches(t *testing.T, test func(*testing.T, *harness.Test)) {
 	t.Helper()
+	t.Parallel()
 	for name, switches := range map[string]cockroach.Switches{"Default": {}, "Contrary": cockroach.Contrary} {
 		t.Run(name, func(t *testing.T) {
 			h := harness.New(t)
@@ -203,6 +204,7 @@ func TestCockroachClusterFailures(t *testing.T) {
 }
 
 func TestCockroachLockIsWaitedOut(t *testing.T) {
+	t.Parallel()
 	for _, status := range []int{http.StatusBadRequest, http.StatusConflict, http.StatusServiceUnavailable} {
 		t.Run(fmt.Sprint(status), func(t *testing.T) {
 			h := harness.New(t)
@@ -296,6 +298,7 @@ spec: {managementPolicies: [Observe], forProvider: {}}`)
 
 // Crossplane's guide to importing observes first, and manages afterwards.
 func TestCockroachImportInStepsRemovesNoRegion(t *testing.T) {
+	t.Parallel()
 	nodes := nodeCounts{"east": 3, "north": 3, "west": 3}
 	for name, first := range map[string]string{
 		"ListsNone": "managementPolicies: [Observe, Delete], forProvider: {regions: null}",
@@ -326,6 +329,20 @@ func TestCockroachRegionsInInitProvider(t *testing.T) {
 	expectRefusal(t, h, db.Object, "regions: [{name: west}, {name: east, nodeCount: 5}, {name: north, nodeCount: 3}]", split, "whole list")
 	h.Apply(withPatches(t, cockroachManifest, "metadata: {name: second}",
 		inSpec("forProvider: {name: second, regions: [{name: west}]}, initProvider: {regions: [{name: east, nodeCount: 3}]}"))).Wait(harness.Message("Synced", split))
+}
+
+// In the state, dedicated has computed fields, which no configuration may set.
+func TestCockroachBlocksInInitProvider(t *testing.T) {
+	h := harness.New(t)
+	db := settledDatabase(t, h, h.Apply(withPatches(t, cockroachManifest, inSpec("forProvider: {dedicated: null}, initProvider: {dedicated: {numVirtualCpus: 4}}"))))
+	if got := db.edit("labels: {team: data}").Labels["team"]; got != "data" {
+		t.Errorf("the label is %q, want data", got)
+	}
+	expectCallCount(t, h, clusterUpdates, 1)
+
+	cmek := h.Apply(withPatches(t, cmekManifest(t, regionKeys("east=k1", "west=k1", "north=k1")),
+		inSpec("initProvider: {additionalRegions: [{name: west, nodeCount: 3}, {name: north, nodeCount: 3}]}")))
+	cmek.Wait(harness.Message("Synced", "spec.initProvider.additionalRegions would have no effect"))
 }
 
 func TestCockroachProtectionHoldsBeforeItLands(t *testing.T) {

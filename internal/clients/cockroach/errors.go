@@ -53,10 +53,11 @@ func IsNotFound(err error) bool {
 	return ok && e.Status == http.StatusNotFound && e.Code != 0
 }
 
-// IsForbidden reports whether the key lacks the role that a call needs.
+// IsForbidden reports whether the API itself said that the key lacks the role
+// that a call needs.
 func IsForbidden(err error) bool {
 	e, ok := errors.AsType[*Error](err)
-	return ok && e.Status == http.StatusForbidden
+	return ok && e.Status == http.StatusForbidden && e.Code != 0
 }
 
 // IsInvalid reports whether the API refused the content of a request.

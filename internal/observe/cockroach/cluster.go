@@ -32,7 +32,11 @@ func (Cluster) Observe(ctx context.Context, req observe.Request) (observe.Observ
 	if v.Cluster == nil {
 		return observe.Observation{Phase: observe.Gone}, nil
 	}
-	return judgeCluster(v.Cluster, v.CMEK), nil
+	o := judgeCluster(v.Cluster, v.CMEK)
+	if v.KeysHidden && o.Message == "" {
+		o.Message = "the API key's role may not read the cluster's keys, so a revocation would not show"
+	}
+	return o, nil
 }
 
 func judgeCluster(c *api.Cluster, keys *api.CMEK) observe.Observation {

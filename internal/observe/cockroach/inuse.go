@@ -72,7 +72,11 @@ func uses(ctx context.Context, req observe.Request, o peers.Object) (bool, error
 	}
 	var keys *api.CMEK
 	if err == nil {
-		keys, err = client.CMEKOf(ctx, cluster)
+		if keys, err = client.CMEKOf(ctx, cluster); api.IsForbidden(err) && !believed {
+			// An object that has this API key knows of no keys, whatever the cluster has.
+			return false, observe.Wait("cannot tell whether the CockroachDB cluster of %s needs this, because the API key may not read the cluster's keys; "+
+				"give its service account the Cluster Admin or Cluster Operator role", o)
+		}
 	}
 	// One object's malformed ID must not hold up every key and role.
 	if api.IsNotFound(err) || api.IsForbidden(err) || cluster == nil && api.IsInvalid(err) {

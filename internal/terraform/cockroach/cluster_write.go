@@ -236,7 +236,7 @@ func CheckCluster(ctx context.Context, req observe.Request, w observe.Write) err
 		if err != nil {
 			return err
 		}
-		return checkUnsplit(self)
+		return checkInitial(self)
 	}
 	decide := decideClusterDelete
 	if w == observe.WriteUpdate {

@@ -101,7 +101,7 @@ func (v *View) merge(ctx context.Context, kindName string, claim topology.Claim)
 	if err != nil {
 		return topology.Change{}, err
 	}
-	if err := checkUnsplit(self); err != nil {
+	if err := checkInitial(self); err != nil {
 		return topology.Change{}, err
 	}
 	change := topology.Merge(v.Cluster.NodeCounts(), claim, others.Wanted())
@@ -117,19 +117,18 @@ func (v *View) merge(ctx context.Context, kindName string, claim topology.Claim)
 	return change, checkTopology(self.RegionsField(), change.Nodes)
 }
 
-// checkUnsplit refuses a list of regions that is in both halves of the spec. They
-// are merged by position, so one region could get another's node count or key.
-func checkUnsplit(o peers.Object) error {
-	var list string
+// checkInitial refuses regions in initProvider that could not do what they seem to.
+func checkInitial(o peers.Object) error {
 	switch given, initial := o.Spec.ForProvider, o.Spec.InitProvider; {
 	case len(given.Regions) > 0 && len(initial.Regions) > 0:
-		list = "regions"
-	case len(given.AdditionalRegions) > 0 && len(initial.AdditionalRegions) > 0:
-		list = "additionalRegions"
-	default:
-		return nil
+		// One region could get another's node count or key.
+		return observe.Refuse("spec.forProvider.regions and spec.initProvider.regions are both set, and their entries would be paired by position, not by name; " +
+			"put the whole list in one of them, and remove the other")
+	case len(initial.AdditionalRegions) > 0:
+		return observe.Refuse("spec.initProvider.additionalRegions would have no effect, since regions are added after the create; " +
+			"move the list to spec.forProvider.additionalRegions")
 	}
-	return observe.Refuse("spec.forProvider.%s and spec.initProvider.%[1]s are both set, and their entries would be paired by position, not by name; put the whole list in one of them, and remove the other", list)
+	return nil
 }
 
 // checkTopology refuses the shapes that an Advanced cluster cannot have.

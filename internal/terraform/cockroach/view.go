@@ -31,6 +31,8 @@ type View struct {
 	// Cluster is nil, as is CMEK, if the cluster is gone.
 	Cluster *api.Cluster
 	CMEK    *api.CMEK
+	// KeysHidden is true if the API key may not read the keys.
+	KeysHidden bool
 
 	api *api.Client
 	req observe.Request
@@ -57,7 +59,7 @@ func Look(ctx context.Context, req observe.Request) (*View, error) {
 func LookAtCluster(ctx context.Context, req observe.Request) (*View, error) {
 	v, err := Look(ctx, req)
 	if api.IsForbidden(err) && v.Cluster != nil {
-		v.CMEK = &api.CMEK{Status: api.CMEKDisabled}
+		v.CMEK, v.KeysHidden = &api.CMEK{Status: api.CMEKDisabled}, true
 		return v, nil
 	}
 	return v, err
