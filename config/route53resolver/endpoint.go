@@ -1,7 +1,9 @@
 package route53resolver
 
 import (
+	"net"
 	"slices"
+	"strings"
 
 	ujconfig "github.com/crossplane/upjet/v2/pkg/config"
 
@@ -63,13 +65,18 @@ func prepareEndpoint(spec, state observe.Arguments) error {
 	spare = slices.DeleteFunc(spare, func(have observe.Arguments) bool {
 		return slices.ContainsFunc(want, func(w observe.Arguments) bool { return w.String("ip") != "" && w.String("ip") == have.String("ip") })
 	})
+	// An entry that names an IPv6 address has first pick.
+	slices.SortStableFunc(want, func(a, b observe.Arguments) int { return strings.Compare(b.String("ipv6"), a.String("ipv6")) })
 	open := map[string]bool{}
 	for _, w := range want {
-		subnet := w.String("subnet_id")
-		if w.String("ip") != "" || w.String("ipv6") != "" {
+		subnet, ipv6 := w.String("subnet_id"), w.String("ipv6")
+		if w.String("ip") != "" {
 			continue
 		}
-		if i := slices.IndexFunc(spare, func(have observe.Arguments) bool { return have.String("subnet_id") == subnet }); i >= 0 {
+		fits := func(have observe.Arguments) bool {
+			return have.String("subnet_id") == subnet && (ipv6 == "" || sameAddress(ipv6, have.String("ipv6")))
+		}
+		if i := slices.IndexFunc(spare, fits); i >= 0 {
 			if ip := spare[i].String("ip"); ip != "" {
 				w["ip"] = ip
 			}
@@ -83,6 +90,9 @@ func prepareEndpoint(spec, state observe.Arguments) error {
 	}
 	return nil
 }
+
+// sameAddress allows for the many spellings of an IPv6 address.
+func sameAddress(a, b string) bool { return a == b || b != "" && net.ParseIP(a).Equal(net.ParseIP(b)) }
 
 // addresses returns the entries of ip_address. Changing one changes the arguments.
 func addresses(a observe.Arguments) []observe.Arguments {

@@ -39,6 +39,10 @@ func TestPrepareEndpoint(t *testing.T) {
 		}
 		return observe.Arguments{"ip_address": list}
 	}
+	withIPv6 := func(a observe.Arguments, entry int, address string) observe.Arguments {
+		addresses(a)[entry]["ipv6"] = address
+		return a
+	}
 	cases := map[string]struct {
 		reason            string
 		spec, state, want observe.Arguments
@@ -50,6 +54,11 @@ func TestPrepareEndpoint(t *testing.T) {
 		"Taken": {
 			reason: "An address that another entry names is not given out twice.",
 			spec:   at("a", "", "a", "1"), state: at("a", "1", "a", "2"), want: at("a", "2", "a", "1"),
+		},
+		"DualStack": {
+			reason: "An entry that names an IPv6 address keeps the IPv4 address that came with it.",
+			spec:   withIPv6(at("a", "", "a", ""), 1, "2001:DB8::0:1"), state: withIPv6(at("a", "1", "a", "2"), 0, "2001:db8::1"),
+			want: withIPv6(at("a", "2", "a", "1"), 1, "2001:DB8::0:1"),
 		},
 		"Twins": {
 			reason: "Terraform would fold equal entries into one, so they are refused.",
