@@ -64,6 +64,7 @@ func (w workflow) expectVersions(want int) mwaaserverless.Version {
 }
 
 func TestWorkflowVersionsAreSpentOnRealChanges(t *testing.T) {
+	t.Parallel()
 	for name, switches := range map[string]mwaaserverless.Switches{"Default": {}, "Contrary": {EchoesEncryption: true, ReportsObjectVersions: true, UpdateKeepsOmitted: true}} {
 		t.Run(name, func(t *testing.T) {
 			h := harness.New(t)
@@ -156,6 +157,10 @@ func TestWorkflowWarningsBecomeEvents(t *testing.T) {
 	w.aws.Warn("start_date is in the past")
 	w.edit("rolloutToken: second", 2)
 	w.WaitEvent("Warning", "start_date is in the past")
+
+	w.edit("definitionS3Location: {versionId: v1}", 3)
+	w.edit("rolloutToken: third", 4)
+	w.WaitEvent("Warning", "versionId pins them")
 }
 
 func TestWorkflowErrorsAreExplainedAndNotFinal(t *testing.T) {
@@ -179,6 +184,7 @@ func TestWorkflowErrorsAreExplainedAndNotFinal(t *testing.T) {
 }
 
 func TestWorkflowSurvivesLostReplies(t *testing.T) {
+	t.Parallel()
 	for name, switches := range map[string]mwaaserverless.Switches{"Default": {}, "ForgetsTokens": {ForgetsTokens: true, PageSize: 1}} {
 		t.Run(name, func(t *testing.T) {
 			h := harness.New(t)

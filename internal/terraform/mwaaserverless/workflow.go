@@ -95,8 +95,18 @@ func update(ctx context.Context, d *schema.ResourceData, meta any) diag.Diagnost
 		}
 		return terraform.Diagnose(errors.Join(explain("update the workflow", err), undo))
 	}
+	if !d.HasChanges(versioned...) && d.HasChange("rollout_token") && want.pinned() {
+		out.Warnings = append(out.Warnings, "spec.forProvider.rolloutToken copied the same files again, because versionId pins them; "+
+			"change versionId, or remove it to follow the current file")
+	}
 	err = errors.Join(d.Set("workflow_version", out.WorkflowVersion), terraform.ClearPending(d))
 	return append(warnings(out.Warnings), terraform.Diagnose(err)...)
+}
+
+// pinned reports whether each of the workflow's files is named by version.
+func (w workflow) pinned() bool {
+	files := slices.Concat(w.Definition, terraform.First(w.Code).S3Location)
+	return !slices.ContainsFunc(files, func(l location) bool { return l.VersionID == "" })
 }
 
 // needsVersion reports whether the plan is worth one of the workflow's 50
