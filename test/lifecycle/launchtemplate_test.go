@@ -231,6 +231,7 @@ func TestLaunchTemplateDefaultVersion(t *testing.T) {
 }
 
 func TestLaunchTemplateCrashBeforePromotion(t *testing.T) {
+	t.Parallel()
 	for operation, effect := range map[string]cloud.Effect{"CreateLaunchTemplateVersion": cloud.HoldAfter, "ModifyLaunchTemplate": cloud.HoldBefore} {
 		t.Run(operation, func(t *testing.T) {
 			h := harness.New(t, harness.OwnProvider())

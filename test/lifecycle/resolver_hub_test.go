@@ -87,6 +87,7 @@ func TestRuleDeletedOverItsSpokes(t *testing.T) {
 }
 
 func TestRuleDomainSpellingsDoNotDrift(t *testing.T) {
+	t.Parallel()
 	for name, keepCase := range map[string]bool{"Lowered": false, "Kept": true} {
 		t.Run(name, func(t *testing.T) {
 			h := harness.New(t)
