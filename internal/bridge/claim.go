@@ -68,6 +68,10 @@ func (p *pass) rival(ctx context.Context, claim string) error {
 		list := &metav1.PartialObjectMetadataList{}
 		list.SetGroupVersionKind(p.kind.GVK(namespaced))
 		err := p.kube.List(ctx, list, client.MatchingLabels{record.ClaimLabel: claim})
+		if namespaced && p.live == nil && kerrors.IsForbidden(err) && p.mg.GetNamespace() != "" {
+			// Whoever asks for a preview may have rights in one namespace only.
+			err = p.kube.List(ctx, list, client.MatchingLabels{record.ClaimLabel: claim}, client.InNamespace(p.mg.GetNamespace()))
+		}
 		if kmeta.IsNoMatchError(err) || kerrors.IsNotFound(err) || p.live == nil && kerrors.IsForbidden(err) {
 			continue
 		}

@@ -75,13 +75,13 @@ func TestImportOfWhatAnOrphanedObjectLeft(t *testing.T) {
 	stack := u.ApplyAll(u.Example("route53resolver/endpoint.yaml"))
 	stack.Wait(harness.Settled)
 	endpoint := stack.Find("Endpoint")
-	uid := string(endpoint.Get().GetUID())
+	uid, arn := string(endpoint.Get().GetUID()), endpoint.Get().Field("status.atProvider.arn")
 	endpoint.Patch("spec: {managementPolicies: [Observe]}")
 	endpoint.Delete()
 	endpoint.WaitGone()
 	u.Cloud.ResetCalls()
 
-	imported := u.importing("endpoints.route53resolver.candor.crossplane.io").expect(0, "route53resolver.candor.crossplane.io/v1beta1", uid).without("namespace:").out
+	imported := u.importing("endpoints.route53resolver.candor.crossplane.io", arn).expect(0, "route53resolver.candor.crossplane.io/v1beta1", uid).without("namespace:").out
 	u.plan(imported).expect(0)
 	for _, c := range u.plan(u.managed(imported), "-o", "json").expect(1).results()["Endpoint/example-endpoint"].Changes {
 		if !strings.HasPrefix(c.Field, "spec.forProvider.tags[c") {
@@ -114,6 +114,10 @@ func TestImportKeepsSecretsOut(t *testing.T) {
 	u.importing("connector", "--secrets-file", file).expect(2, "already exists")
 
 	u.importing("workerconfiguration").expect(0, "spec.forProvider.propertiesFileContent seems to hold a secret").without("swordfish")
+	launchtemplate.In(u.Cloud, region).New("web", launchtemplate.Data{
+		"TagSpecification.1.ResourceType": "instance", "TagSpecification.1.Tag.1.Key": "token", "TagSpecification.1.Tag.1.Value": "swordfish-4",
+	})
+	u.importing("launchtemplate").expect(0, "spec.forProvider.tagSpecifications seems to hold a secret").without("swordfish")
 	u.expectNoCloudWrites()
 }
 

@@ -185,6 +185,39 @@ func TestPlanMasksSecrets(t *testing.T) {
 	expectChanges(t, u.plan(rotated, "-o", "json").expect(1).without("swordfish").results()["Connector/orders"], bridge.ActionUpdate,
 		plan.Change{Field: "spec.forProvider.connectorConfiguration[api.token]", Sensitive: true},
 		plan.Change{Field: "spec.forProvider.connectorConfiguration[db.login]", Sensitive: true})
+
+	u.plan(`
+apiVersion: ec2.candor.m.crossplane.io/v1beta1
+kind: LaunchTemplate
+metadata: {name: web}
+spec:
+  forProvider: {region: us-east-1, name: web, tagSpecifications: [{resourceType: instance, tags: {team: data, api.key: swordfish-4}}]}
+`).expect(1, `tags.team: "data"`, "tags.api.key: (secret)").without("swordfish")
+}
+
+func TestPlanFindsARivalWithRightsInOneNamespace(t *testing.T) {
+	u := newUser(t)
+	u.ApplyAll(`
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: tenant, namespace: "${test}"}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: reader}
+subjects: [{apiGroup: rbac.authorization.k8s.io, kind: User, name: "${test}"}]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {name: "${test}"}
+rules: [{apiGroups: [candor.m.crossplane.io], resources: [clusterproviderconfigs], verbs: [get]}]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata: {name: "${test}"}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: "${test}"}
+subjects: [{apiGroup: rbac.authorization.k8s.io, kind: User, name: "${test}"}]`)
+	orders := connector(u.seed("orders"))
+	u.Apply(orders).Wait(harness.Settled)
+	rival := edit(orders, "{name: orders}", `{name: rival, annotations: {`+bridge.AdoptAnnotation+`: "true"}}`)
+	u.plan(rival, "--as="+u.Name).expect(1, ": refused", "orders already manages this resource")
 }
 
 func TestPlanOffersOwnCredentials(t *testing.T) {

@@ -156,7 +156,9 @@ func (im *importer) list(ctx context.Context, name string) ([]observe.Item, erro
 			return nil, errors.New(identity.Scrub(clients.Describe(err)))
 		}
 		for _, item := range page.Items {
-			if !item.BuiltIn && slices.Contains([]string{"", item.Name, item.ID, im.externalName(item)}, name) {
+			// Some listings give an ID that is the last part of the ARN.
+			byARN := strings.HasPrefix(name, "arn:") && strings.HasSuffix(name, "/"+item.ID)
+			if !item.BuiltIn && (byARN || slices.Contains([]string{"", item.Name, item.ID, im.externalName(item)}, name)) {
 				found[item.ID] = item
 			}
 		}

@@ -27,9 +27,7 @@ func (im *importer) hideSecrets(d *draft) {
 		}
 	}
 	for _, field := range slices.Sorted(maps.Keys(forProvider)) {
-		entries, _ := forProvider[field].(map[string]any)
-		isMap := field == "tags" || field == "labels"
-		if redact.Value(forProvider[field]) || isMap && len(secretKeys(entries)) > 0 {
+		if redact.Field(field, forProvider[field]) {
 			delete(forProvider, field)
 			d.note("%s%s seems to hold a secret and cannot refer to a Secret, so it is left out: copy it from status.atProvider before the object manages the resource",
 				driver.Root, field)

@@ -93,8 +93,8 @@ func resultOf(e *entry, p bridge.Preview, err error) Result {
 // withholds the values that look like secrets.
 func leaves(c Change) []Change {
 	before, after := children(c.Before), children(c.After)
+	name := c.Field[strings.LastIndexAny(c.Field, ".[")+1:]
 	if c.Sensitive || len(before) == 0 && len(after) == 0 {
-		name := c.Field[strings.LastIndexAny(c.Field, ".[")+1:]
 		if c.Sensitive || redact.Value(c.Before) || redact.Value(c.After) || strings.HasSuffix(strings.ToLower(name), "password") {
 			c.Before, c.After, c.Sensitive = nil, nil, true
 		}
@@ -104,8 +104,12 @@ func leaves(c Change) []Change {
 	maps.Copy(steps, after)
 	var changes []Change
 	for step := range steps {
-		if !reflect.DeepEqual(before[step], after[step]) {
-			changes = append(changes, leaves(Change{Field: c.Field + step, Before: before[step], After: after[step], Immutable: c.Immutable})...)
+		child := Change{Field: c.Field + step, Before: before[step], After: after[step], Immutable: c.Immutable}
+		if key := step[1:]; redact.HasUserKeys(name) {
+			child.Sensitive = redact.Entry(key, child.Before) || redact.Entry(key, child.After)
+		}
+		if !reflect.DeepEqual(child.Before, child.After) {
+			changes = append(changes, leaves(child)...)
 		}
 	}
 	return changes

@@ -52,14 +52,30 @@ func Value(value any) bool {
 			}
 		}
 	case map[string]any:
-		for _, item := range value {
-			if Value(item) {
+		for name, item := range value {
+			if Field(name, item) {
 				return true
 			}
 		}
 	}
 	return false
 }
+
+// Field is Value for a named field. Users choose the keys of tags and labels, so
+// those count. Other names, such as httpTokens, are the API's.
+func Field(name string, value any) bool {
+	if entries, ok := value.(map[string]any); ok && HasUserKeys(name) {
+		for key, entry := range entries {
+			if Entry(key, entry) {
+				return true
+			}
+		}
+	}
+	return Value(value)
+}
+
+// HasUserKeys reports whether a field is a map of tags or labels.
+func HasUserKeys(name string) bool { return name == "tags" || name == "labels" }
 
 func inText(text string) bool {
 	text = arn.ReplaceAllString(placeholder.ReplaceAllString(text, ""), "")
