@@ -29,6 +29,9 @@ jobs:
         with:
           go-version-file: go.mod
           cache: false
+      # These flags give another image than the one that the check ran.
+      - name: Test the package
+        run: make e2e E2E_FLAGS='-run TestPackage'
       - name: Push the package
         run: |
           echo "IMAGE=ghcr.io/${GITHUB_REPOSITORY,,}" >>"$GITHUB_ENV"
