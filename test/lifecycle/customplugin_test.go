@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/provider-candor/provider-candor/internal/simulator/cloud"
 	"github.com/provider-candor/provider-candor/internal/simulator/kafkaconnect"
 	"github.com/provider-candor/provider-candor/test/harness"
 )
@@ -36,21 +35,6 @@ func TestCustomPluginWithNoArchive(t *testing.T) {
 			h.ExpectEmptyCloud()
 		})
 	}
-}
-
-// Terraform cannot read a plugin that failed, so its tags come from the hook.
-func TestUnreadableResourceThatWasTakenOverIsNotDeleted(t *testing.T) {
-	h := harness.New(t)
-	h.Cloud.Strict()
-	o := h.Apply(pluginManifest)
-	o.Wait(hasFailed, harness.Reason("LastAsyncOperation", "AsyncCreateFailure"))
-	arn := expectLiving(t, h, kafkaconnect.TypeCustomPlugin, 1)[0].ID
-	if err := kafkaconnect.In(h.Cloud).SetTags(arn, map[string]string{"candor-uid": "uid-in-another-cluster"}); err != nil {
-		t.Fatal(err)
-	}
-	o.Delete()
-	o.WaitGone()
-	expectCallCount(t, h, cloud.Match{Operation: "DeleteCustomPlugin"}, 0)
 }
 
 // MSK Connect reports a full quota as throttling, which the plugin retries by itself.

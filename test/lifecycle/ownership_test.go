@@ -162,3 +162,19 @@ func TestImportThatTheSpecCannotHoldChangesNothing(t *testing.T) {
 	b.WaitPolls(2)
 	expectCallCount(t, b.Test, anyWrite, 0)
 }
+
+// Terraform cannot read a cluster that failed, so its tags come from the hook.
+func TestUnreadableResourceThatWasTakenOverIsNotDeleted(t *testing.T) {
+	h := harness.New(t)
+	brokers := kafka.In(h.Cloud)
+	brokers.FailNext(kafka.ClusterCreate, 1, workersDied)
+	o := h.Apply(brokersManifest)
+	o.Wait(hasFailed, harness.Reason("LastAsyncOperation", "AsyncCreateFailure"))
+	arn := expectLiving(t, h, kafka.TypeCluster, 1)[0].ID
+	if err := brokers.SetTags(arn, map[string]string{"candor-uid": "uid-in-another-cluster"}); err != nil {
+		t.Fatal(err)
+	}
+	o.Delete()
+	o.WaitGone()
+	expectCallCount(t, h, cloud.Match{Operation: "DeleteCluster"}, 0)
+}

@@ -53,6 +53,9 @@ func TestFailedCreateStaysOnRecord(t *testing.T) {
 	o.Expect(failure)
 }
 
+var brokersManifest = manifestOf("kafka/Cluster", "brokers", `clusterName: brokers, kafkaVersion: 3.7.x, numberOfBrokerNodes: 2,
+  brokerNodeGroupInfo: {instanceType: kafka.t3.small, clientSubnets: [subnet-1, subnet-2], securityGroups: [sg-1]}`)
+
 // AWS does not say whether a failed cluster tells its brokers, without which
 // Terraform cannot read it.
 func TestFailedKafkaClusterIsNeverReady(t *testing.T) {
@@ -64,8 +67,7 @@ func TestFailedKafkaClusterIsNeverReady(t *testing.T) {
 			brokers.Set(switches)
 			why := msk.Reason{Code: "InsufficientCapacity", Message: "No brokers are to be had."}
 			brokers.FailNext(kafka.ClusterCreate, 1, why)
-			o := h.Apply(manifestOf("kafka/Cluster", "brokers", `clusterName: brokers, kafkaVersion: 3.7.x, numberOfBrokerNodes: 2,
-    brokerNodeGroupInfo: {instanceType: kafka.t3.small, clientSubnets: [subnet-1, subnet-2], securityGroups: [sg-1]}`))
+			o := h.Apply(brokersManifest)
 			o.Wait(hasFailed, harness.Message("Ready", why.Code, why.Message))
 			o.Record().Never(harness.Ready)
 			o.Delete()
