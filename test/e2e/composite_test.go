@@ -97,6 +97,7 @@ func (xr composite) expectQuiet() {
 	if diff := cmp.Diff(before, versions()); diff != "" {
 		xr.t.Errorf("composed objects were updated at rest: -before, +after:\n%s", diff)
 	}
+	xr.Record().Never(harness.Reason("Responsive", "WatchCircuitOpen"))
 }
 
 // deleteAll deletes the composite, and waits until what it composed is gone.
