@@ -21,6 +21,9 @@ func (p *pass) initialOf(mg ujresource.Terraformed) (observe.Arguments, error) {
 // has no state, takes them as given. Afterwards they come from the state, so that
 // whoever has changed them since keeps them.
 func addInitial(args, initial, state observe.Arguments) {
+	if len(initial) == 0 {
+		return
+	}
 	if state == nil {
 		state = initial
 	}
@@ -30,6 +33,9 @@ func addInitial(args, initial, state observe.Arguments) {
 // asWritten returns config with initProvider's own values in place of the state's.
 // A block from the state has computed and empty values, which validation refuses.
 func (s *spec) asWritten(config observe.Arguments) observe.Arguments {
+	if len(s.initial) == 0 {
+		return config
+	}
 	given, written := s.args.Clone(), maps.Clone(config)
 	addInitial(given, s.initial, nil)
 	for name := range s.initial {

@@ -3,7 +3,6 @@ package bridge
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/fieldpath"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -35,7 +34,7 @@ func (p *pass) plan(ctx context.Context, state *driver.State, o planOptions) (*d
 	addInitial(config, p.spec.initial, current)
 	p.mark(config, current)
 	for _, name := range o.keep {
-		config[name] = current.Clone()[name]
+		config[name] = runtime.DeepCopyJSONValue(current[name])
 	}
 	if p.kind.Prepare != nil {
 		// Only a preview plans while references wait, and their absence is no fault.
@@ -55,17 +54,12 @@ func (p *pass) plan(ctx context.Context, state *driver.State, o planOptions) (*d
 	if err != nil {
 		return nil, err
 	}
-	written := p.spec.asWritten(config)
-	for _, site := range p.waitingSites() {
-		markUnknown(config, strings.Split(site.Field, "."))
-		markUnknown(written, strings.Split(site.Field, "."))
-	}
 	if !o.partial {
-		if err := p.driver.Validate(ctx, srv, written); err != nil {
+		if err := p.driver.Validate(ctx, srv, p.withUnknowns(p.spec.asWritten(config))); err != nil {
 			return nil, err
 		}
 	}
-	plan, err := p.driver.Plan(ctx, srv, state, config)
+	plan, err := p.driver.Plan(ctx, srv, state, p.withUnknowns(config))
 	if err != nil {
 		return nil, fmt.Errorf("cannot plan: %w", err)
 	}

@@ -185,6 +185,14 @@ func (p *pass) waitingSites() []waitingSite {
 	return waiting
 }
 
+// withUnknowns marks in config what references have yet to give, and returns it.
+func (p *pass) withUnknowns(config observe.Arguments) observe.Arguments {
+	for _, site := range p.waitingSites() {
+		markUnknown(config, strings.Split(site.Field, "."))
+	}
+	return config
+}
+
 // markUnknown tells Terraform that the values missing at a path are still to
 // come. Some of the plugin's resources crash on a required value that is null.
 func markUnknown(block map[string]any, path []string) {
