@@ -36,6 +36,9 @@ const (
 // Usable reports whether a resource in this phase serves.
 func (p Phase) Usable() bool { return p == Available || p == Updating }
 
+// Phases maps a service's states to phases.
+type Phases map[string]Phase
+
 // An Observation is what a service says about one resource.
 type Observation struct {
 	Phase Phase

@@ -33,9 +33,6 @@ func GoneOr(err error, thing string, notFound ...string) (observe.Observation, e
 	return observe.Observation{}, fmt.Errorf("cannot describe %s: %w", thing, err)
 }
 
-// Phases maps a service's states to phases. A state that it lacks is Unavailable.
-type Phases map[string]observe.Phase
-
 // Reason joins those of a service's code and text that it gave.
 func Reason(parts ...*string) string {
 	return strings.Join(slices.DeleteFunc(aws.ToStringSlice(parts), func(s string) bool { return s == "" }), ": ")

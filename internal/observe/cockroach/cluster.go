@@ -13,7 +13,7 @@ import (
 	resource "github.com/provider-candor/provider-candor/internal/terraform/cockroach"
 )
 
-var clusterPhases = map[string]observe.Phase{
+var clusterPhases = observe.Phases{
 	api.StateCreating:       observe.Creating,
 	api.StateCreated:        observe.Available,
 	api.StateLocked:         observe.Updating,

@@ -13,7 +13,7 @@ import (
 	resource "github.com/provider-candor/provider-candor/internal/terraform/cockroach"
 )
 
-var cmekPhases = map[string]observe.Phase{
+var cmekPhases = observe.Phases{
 	api.CMEKDisabled:      observe.Creating, // Only while the cluster shows the operation.
 	api.CMEKEnabling:      observe.Creating,
 	api.CMEKEnabled:       observe.Available,

@@ -19,7 +19,7 @@ const notFound = "ResourceNotFoundException"
 // Firehose lists nothing but names.
 type DeliveryStream struct{}
 
-var streamPhases = awsread.Phases{
+var streamPhases = observe.Phases{
 	"CREATING":        observe.Creating,
 	"ACTIVE":          observe.Available,
 	"DELETING":        observe.Deleting,

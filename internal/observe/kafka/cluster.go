@@ -24,7 +24,7 @@ func client(s *clients.Session) *kafka.Client { return kafka.NewFromConfig(s.AWS
 type Cluster struct{}
 
 // A cluster keeps serving while MSK works on its brokers one at a time.
-var clusterPhases = awsread.Phases{
+var clusterPhases = observe.Phases{
 	"CREATING":         observe.Creating,
 	"ACTIVE":           observe.Available,
 	"UPDATING":         observe.Updating,

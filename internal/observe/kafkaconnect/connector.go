@@ -18,7 +18,7 @@ import (
 // Connector is the hook for connectors.
 type Connector struct{}
 
-var connectorPhases = awsread.Phases{
+var connectorPhases = observe.Phases{
 	"CREATING":   observe.Creating,
 	"RUNNING":    observe.Available,
 	"UPDATING":   observe.Updating,

@@ -16,7 +16,7 @@ import (
 // CustomPlugin is the hook for custom plugins.
 type CustomPlugin struct{}
 
-var pluginPhases = awsread.Phases{
+var pluginPhases = observe.Phases{
 	"CREATING":      observe.Creating,
 	"ACTIVE":        observe.Available,
 	"UPDATING":      observe.Updating,

@@ -16,7 +16,7 @@ import (
 // WorkerConfiguration is the hook for worker configurations.
 type WorkerConfiguration struct{}
 
-var workerPhases = awsread.Phases{
+var workerPhases = observe.Phases{
 	"ACTIVE":   observe.Available,
 	"DELETING": observe.Deleting,
 }

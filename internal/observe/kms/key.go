@@ -25,7 +25,7 @@ const (
 // Key is the hook for KMS keys. It is no Lister, because KMS lists nothing but IDs.
 type Key struct{}
 
-var keyPhases = awsread.Phases{
+var keyPhases = observe.Phases{
 	"Creating":               observe.Creating,
 	"Enabled":                observe.Available,
 	"Updating":               observe.Updating,

@@ -19,7 +19,7 @@ const (
 	notFound = "ResourceNotFoundException"
 )
 
-var phases = awsread.Phases{
+var phases = observe.Phases{
 	string(types.WorkflowStatusReady):    observe.Available,
 	string(types.WorkflowStatusDeleting): observe.Deleting,
 }

@@ -19,7 +19,7 @@ import (
 // never reads the rule, which may be another account's.
 type RuleAssociation struct{}
 
-var associationPhases = awsread.Phases{
+var associationPhases = observe.Phases{
 	"CREATING": observe.Creating,
 	"COMPLETE": observe.Available,
 	"DELETING": observe.Deleting,

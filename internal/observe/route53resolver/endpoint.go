@@ -18,7 +18,7 @@ import (
 type Endpoint struct{}
 
 // An endpoint in AUTO_RECOVERING answers on the addresses that it has left.
-var endpointPhases = awsread.Phases{
+var endpointPhases = observe.Phases{
 	"CREATING":        observe.Creating,
 	"OPERATIONAL":     observe.Available,
 	"UPDATING":        observe.Updating,

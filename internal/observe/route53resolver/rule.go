@@ -18,7 +18,7 @@ import (
 // Rule is the hook for Resolver rules.
 type Rule struct{}
 
-var rulePhases = awsread.Phases{
+var rulePhases = observe.Phases{
 	"COMPLETE": observe.Available,
 	"UPDATING": observe.Updating,
 	"DELETING": observe.Deleting,
