@@ -13,6 +13,9 @@ import (
 	"github.com/provider-candor/provider-candor/test/harness"
 )
 
+// untaggedManifest is for a resource that cannot be tagged.
+var untaggedManifest = manifestOf("kafka/Configuration", "shared", "name: shared, serverProperties: a=b")
+
 // A creation is one way in which a resource is known again after a create.
 type creation struct{ manifest, operation, resourceType string }
 
@@ -116,8 +119,7 @@ apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
 metadata: {name: "${test}"}
 spec: {policyName: "${test}", validationActions: [Deny]}`)
-	manifest := manifestOf("kafka/Configuration", "shared", "name: shared, serverProperties: a=b")
-	probe := withPatches(t, manifest, `metadata: {name: probe, annotations: {crossplane.io/paused: "true", `+pending+`: now}}`)
+	probe := withPatches(t, untaggedManifest, `metadata: {name: probe, annotations: {crossplane.io/paused: "true", `+pending+`: now}}`)
 	h.Eventually("the policy to take effect", func() error {
 		if err := h.TryApply(probe); !strings.Contains(fmt.Sprint(err), "ValidatingAdmissionPolicy") {
 			return fmt.Errorf("the probe was not denied: %w", err)
@@ -125,7 +127,7 @@ spec: {policyName: "${test}", validationActions: [Deny]}`)
 		return nil
 	})
 
-	o := h.Apply(manifest)
+	o := h.Apply(untaggedManifest)
 	o.Wait(harness.Message("Synced", "ValidatingAdmissionPolicy"))
 	kafka.In(h.Cloud).SeedConfiguration("us-east-1", "shared", "a=b")
 	o.Wait(clashes)
@@ -162,7 +164,7 @@ func TestResourcesAreMarkedAndTheSpecIsLeftAlone(t *testing.T) {
 // With no tags to find it by, only the record says that this resource is ours.
 func TestRecordSurvivesAReplacedManifest(t *testing.T) {
 	h := harness.New(t)
-	o := h.Apply(manifestOf("kafka/Configuration", "shared", "name: shared, serverProperties: a=b"))
+	o := h.Apply(untaggedManifest)
 	owns := harness.All(harness.Settled, harness.Field("metadata.annotations["+nameAnnotation+"]", o.Wait(harness.Settled).ExternalName()))
 	replace := func(annotations string) {
 		o.Patch("metadata: {annotations: {" + nameAnnotation + ": null, " + annotations + "}}")

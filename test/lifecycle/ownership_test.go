@@ -113,13 +113,12 @@ func TestTakeover(t *testing.T) {
 func TestOnlyOneOfTwoObjectsWrites(t *testing.T) {
 	b := newConnectBed(t)
 	arn := b.foreign("shared", nil)
-	untagged := manifestOf("kafka/Configuration", "a", "name: shared, serverProperties: a=b")
 	clusterScoped := func(service string) string {
 		return "{apiVersion: " + service + ".candor.crossplane.io/v1beta1, metadata: {name: " + b.Name + "}}"
 	}
 	pairs := []harness.Objects{
 		{b.Apply(b.manifest("shared", withExternalName(arn), withWorkers(2))), b.Apply(b.manifest("shared", withExternalName(arn), withWorkers(3), clusterScoped("kafkaconnect")))},
-		{b.Apply(withPatches(t, untagged, adopting)), b.Apply(withPatches(t, untagged, adopting, clusterScoped("kafka"), inForProvider("serverProperties: c=d")))},
+		{b.Apply(withPatches(t, untaggedManifest, adopting)), b.Apply(withPatches(t, untaggedManifest, adopting, clusterScoped("kafka"), inForProvider("serverProperties: c=d")))},
 	}
 	for _, pair := range pairs {
 		var winner, loser *harness.Object
