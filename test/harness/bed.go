@@ -42,6 +42,10 @@ import (
 // parallelTests exceeds the usual number of cores because tests mostly wait.
 const parallelTests = 10
 
+// pluginsPerTest sizes the shared provider's pool. Every test is at least one
+// identity, and a full pool would turn Synced False in an unrelated test.
+const pluginsPerTest = 2
+
 // A Bed says how the sandbox of a test binary differs from the usual one.
 type Bed struct {
 	sandbox.Options
@@ -125,7 +129,11 @@ func start(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	shared.provider = &Provider{Label: "shared", name: "provider"}
+	parallel, err := strconv.Atoi(flag.Lookup("test.parallel").Value.String())
+	if err != nil {
+		return err
+	}
+	shared.provider = &Provider{Label: "shared", name: "provider", Flags: []string{fmt.Sprintf("--max-plugins=%d", pluginsPerTest*parallel)}}
 	return shared.sandbox.StartControllerManager()
 }
 
