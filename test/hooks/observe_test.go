@@ -30,8 +30,6 @@ type fullHook interface {
 	observe.Finder
 }
 
-type phases = map[string]observe.Phase
-
 // A subject is a kind whose hook lists.
 type subject struct {
 	hook fullHook
@@ -39,7 +37,7 @@ type subject struct {
 	seed func(b *bed, name string, tags map[string]string) string
 	// nameArgument is set if the name is unique, and the seed takes tags.
 	nameArgument string
-	phases       phases
+	phases       observe.Phases
 	force        func(b *bed, id, state string)
 }
 
@@ -56,28 +54,28 @@ func seedConnector(b *bed, name string, tags map[string]string) string {
 var subjects = map[string]subject{
 	"Connector": {
 		hook: kafkaconnect.Connector{}, seed: seedConnector, nameArgument: "name", force: forceMSK,
-		phases: phases{"CREATING": observe.Creating, "UPDATING": observe.Updating, "DELETING": observe.Deleting, "FAILED": observe.Failed, "PAUSED": observe.Unavailable},
+		phases: observe.Phases{"CREATING": observe.Creating, "UPDATING": observe.Updating, "DELETING": observe.Deleting, "FAILED": observe.Failed, "PAUSED": observe.Unavailable},
 	},
 	"CustomPlugin": {
 		hook: kafkaconnect.CustomPlugin{}, nameArgument: "name", force: forceMSK,
 		seed: func(b *bed, name string, tags map[string]string) string {
 			return connectsim.In(b.Account).SeedPlugin(region, name, tags)
 		},
-		phases: phases{"CREATING": observe.Creating, "CREATE_FAILED": observe.Failed, "UNHEARD_OF": observe.Unavailable},
+		phases: observe.Phases{"CREATING": observe.Creating, "CREATE_FAILED": observe.Failed, "UNHEARD_OF": observe.Unavailable},
 	},
 	"WorkerConfiguration": {
 		hook: kafkaconnect.WorkerConfiguration{}, nameArgument: "name", force: forceMSK,
 		seed: func(b *bed, name string, tags map[string]string) string {
 			return connectsim.In(b.Account).SeedWorkerConfiguration(region, name, "", tags)
 		},
-		phases: phases{"DELETING": observe.Deleting, "UNHEARD_OF": observe.Unavailable},
+		phases: observe.Phases{"DELETING": observe.Deleting, "UNHEARD_OF": observe.Unavailable},
 	},
 	"Cluster": {
 		hook: kafka.Cluster{}, nameArgument: "cluster_name", force: forceMSK,
 		seed: func(b *bed, name string, tags map[string]string) string {
 			return kafkasim.In(b.Account).SeedCluster(region, name, tags).ARN
 		},
-		phases: phases{"CREATING": observe.Creating, "MAINTENANCE": observe.Updating, "FAILED": observe.Failed, "UNHEARD_OF": observe.Unavailable},
+		phases: observe.Phases{"CREATING": observe.Creating, "MAINTENANCE": observe.Updating, "FAILED": observe.Failed, "UNHEARD_OF": observe.Unavailable},
 	},
 	"LaunchTemplate": {
 		hook: ec2.LaunchTemplate{},
@@ -90,7 +88,7 @@ var subjects = map[string]subject{
 		seed: func(b *bed, name string, _ map[string]string) string {
 			return resolver.In(b.Account, region).NewRule(name)
 		},
-		phases: phases{"UPDATING": observe.Updating, "FAILED": observe.Failed, "UNHEARD_OF": observe.Unavailable},
+		phases: observe.Phases{"UPDATING": observe.Updating, "FAILED": observe.Failed, "UNHEARD_OF": observe.Unavailable},
 	},
 	"RuleAssociation": {
 		hook: route53resolver.RuleAssociation{}, force: forceResolver,
@@ -98,7 +96,7 @@ var subjects = map[string]subject{
 			dns := resolver.In(b.Account, region)
 			return dns.Seed(dns.NewRule(name), 1)[0].ID
 		},
-		phases: phases{"CREATING": observe.Creating, "DELETING": observe.Deleting, "FAILED": observe.Failed, "OVERRIDDEN": observe.Unavailable},
+		phases: observe.Phases{"CREATING": observe.Creating, "DELETING": observe.Deleting, "FAILED": observe.Failed, "OVERRIDDEN": observe.Unavailable},
 	},
 }
 
